@@ -1,0 +1,9 @@
+packages:
+  - apps/*
+  - packages/*
+  - models
+
+# `node` puts Node 24 on the scripts' PATH. onnxruntime-node's script only downloads CUDA libraries.
+allowBuilds:
+  node: true
+  onnxruntime-node: false
