@@ -1,0 +1,125 @@
+import type { Word } from '@sotto/speech';
+
+export type { Word };
+
+/** A stretch whose reply was ruined, in seconds. No words are guessed for it. */
+export interface Gap {
+  start: number;
+  end: number;
+}
+
+export interface Transcript {
+  /** The words, with `[gap 1.4-2.9 s]` standing for each gap. */
+  text: string;
+  words: Word[];
+  gaps: Gap[];
+  /** The length of the audio. */
+  seconds: number;
+}
+
+/** Mono audio, with samples from -1 to 1. */
+export interface Audio {
+  sampleRate: number;
+  /**
+   * A port carries `Float32Array` messages and then `null`. Given an AudioWorklet's port, the audio
+   * bypasses the calling thread, so nothing that the page does can delay a request.
+   */
+  samples: Float32Array | AsyncIterable<Float32Array> | MessagePort;
+}
+
+/** What one block added to a transcription. */
+export interface Update {
+  /** Words that will not change, following those of earlier updates. */
+  settled: Word[];
+  /** The best guess at what follows them; replaces the last update's. */
+  tentative: Word[];
+  /** New gaps. */
+  gaps: Gap[];
+  /** How much of the audio has been answered. */
+  seconds: number;
+}
+
+/** One block as this device and the server saw it, for display. */
+export interface BlockReport {
+  index: number;
+  /** The block's place in the audio, in seconds. */
+  start: number;
+  end: number;
+  /** Frames x 64, before encryption. */
+  features: Float32Array;
+  /** The very bytes that were sent. */
+  request: Uint8Array;
+  /** The very bytes that came back. */
+  reply: Uint8Array;
+  /** Frames x 40 phones, from 0 to 15: coarse, since exact decryptions can give the key away. */
+  phones: Uint8Array;
+  /** `server` is the server's own claim, and is part of `roundTrip`. */
+  milliseconds: Record<'features' | 'encrypt' | 'roundTrip' | 'server' | 'decrypt' | 'decode', number>;
+}
+
+export interface TranscribeOptions {
+  /** Bare lower-case words, with no punctuation or digits. Default: the client's `verbatim`. */
+  verbatim?: boolean;
+  /** Words and names to favour, spelled as given. They never leave this device. */
+  words?: string[];
+  /** Voice control: return only these phrases. */
+  phrases?: string[];
+  signal?: AbortSignal;
+  onUpdate?: (update: Update) => void;
+  onBlock?: (report: BlockReport) => void;
+  /** Seconds of audio that are recorded but not yet answered. It grows when the link is too slow. */
+  onBacklog?: (seconds: number) => void;
+}
+
+/**
+ * A transcription under way. It runs whether or not its updates are read. After a failure, the updates
+ * that came before it are still delivered, and then the iterator throws.
+ */
+export interface Transcription extends AsyncIterable<Update> {
+  readonly result: Promise<Transcript>;
+  /**
+   * Resolves when the last reply has arrived, or sending has failed. Start the next recording of a batch on
+   * this and not on `result`, whose moment depends on what was said.
+   */
+  readonly sent: Promise<void>;
+}
+
+/** A secret key with its evaluation keys. Whoever holds it can read every visit made with it. */
+export interface SavedKeys {
+  secret: Uint8Array;
+  evaluation: Uint8Array;
+}
+
+export type Status =
+  | { kind: 'download'; file: string; loadedBytes: number; totalBytes: number }
+  | { kind: 'keys'; stage: 'making' | 'sending' | 'ready'; bytes: number }
+  /** `down` and `busy` last while requests are retried; `restarted` means that the keys are sent again. */
+  | { kind: 'server'; state: 'up' | 'down' | 'busy' | 'restarted' };
+
+export interface SottoOptions {
+  /** The server's base URL. */
+  server: string;
+  /** The SHA-256 of the model's `bundle.json`, from a source that you trust: never from the server. */
+  model: string;
+  token?: string;
+  /** Default: fresh keys, which cannot be linked to any earlier visit. */
+  keys?: SavedKeys;
+  /** Never load the text model, and return bare words. */
+  verbatim?: boolean;
+  /** In a browser, the name of a CacheStorage cache that keeps model files under their hashes. */
+  cacheName?: string;
+  /** In Node, a folder that holds the model's bundle, to read in place of downloading it. */
+  folder?: string;
+  /** How long a failing request is retried before the transcription fails. Default 60; may be Infinity. */
+  retrySeconds?: number;
+  onStatus?: (status: Status) => void;
+}
+
+/** What a recording will cost, known once the model's manifest has arrived. */
+export interface ModelInfo {
+  name: string;
+  hopSeconds: number;
+  requestBytes: number;
+  replyBytes: number;
+  keyBytes: number;
+}
