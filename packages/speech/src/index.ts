@@ -6,3 +6,16 @@ export {
   SCORES_PER_FRAME,
   triphoneIndex,
 } from './decoder/codebook.ts';
+export { Analyser } from './features/analyser.ts';
+export { FeatureEncoder } from './features/encoder.ts';
+export {
+  FEATURE_COUNT,
+  FEATURE_KIND,
+  FEATURE_LIMIT,
+  FRAME_RMS_LIMIT,
+  FRAME_SAMPLES,
+  FRAME_SECONDS,
+  SAMPLE_RATE,
+} from './features/format.ts';
+export type { FeatureSet } from './features/layout.ts';
+export { FeatureStream } from './features/stream.ts';

@@ -1,0 +1,74 @@
+import type { Resampler } from '../resample.ts';
+import { Analyser } from './analyser.ts';
+import { FeatureEncoder } from './encoder.ts';
+import { FRAME_SAMPLES, SAMPLE_RATE } from './format.ts';
+
+const LOWEST_RATE = 8000;
+const HIGHEST_RATE = 96000;
+
+/**
+ * Mono audio in, 64 features for each 30 ms out, frame after frame. The features do not depend on how the
+ * audio is cut into chunks, and their number depends only on the number of samples.
+ */
+export class FeatureStream {
+  readonly #encoder: FeatureEncoder;
+  readonly #resampler: Resampler | undefined;
+  #pending: Float32Array = new Float32Array();
+  #isOpen = true;
+
+  static async create(sampleRate: number): Promise<FeatureStream> {
+    if (!Number.isInteger(sampleRate) || sampleRate < LOWEST_RATE || sampleRate > HIGHEST_RATE) {
+      throw new RangeError(
+        `The sample rate is ${sampleRate} Hz. Convert the audio to a whole rate from ${LOWEST_RATE} to ${HIGHEST_RATE} Hz.`,
+      );
+    }
+    const encoder = new FeatureEncoder(await Analyser.create());
+    if (sampleRate === SAMPLE_RATE) return new FeatureStream(encoder);
+    const { Resampler } = await import('../resample.ts');
+    return new FeatureStream(encoder, await Resampler.create(sampleRate, SAMPLE_RATE));
+  }
+
+  private constructor(encoder: FeatureEncoder, resampler?: Resampler) {
+    this.#encoder = encoder;
+    this.#resampler = resampler;
+  }
+
+  /** Takes samples from -1 to 1, and returns the frames that they complete. */
+  push(samples: Float32Array): Float32Array {
+    this.#checkOpen();
+    const bounded = new Float32Array(samples.length);
+    for (let i = 0; i < samples.length; i++) {
+      // Decoders overshoot full scale a little, which is kept.
+      if (Number.isFinite(samples[i])) bounded[i] = Math.max(-4, Math.min(4, samples[i]));
+    }
+    return this.#encode(this.#resampler?.push(bounded) ?? bounded, Math.floor);
+  }
+
+  /** Ends the stream, and returns the frames that remain; the last is filled up with silence. */
+  flush(): Float32Array {
+    this.#checkOpen();
+    const features = this.#encode(this.#resampler?.flush() ?? new Float32Array(), Math.ceil);
+    this.close();
+    return features;
+  }
+
+  close(): void {
+    if (this.#isOpen) this.#resampler?.close();
+    this.#isOpen = false;
+  }
+
+  #checkOpen(): void {
+    if (!this.#isOpen)
+      throw new Error('This feature stream has ended. Create another for the next recording.');
+  }
+
+  #encode(samples: Float32Array, round: (frames: number) => number): Float32Array {
+    const length = this.#pending.length + samples.length;
+    const whole = round(length / FRAME_SAMPLES) * FRAME_SAMPLES;
+    const joined = new Float32Array(Math.max(length, whole));
+    joined.set(this.#pending);
+    joined.set(samples, this.#pending.length);
+    this.#pending = joined.slice(whole);
+    return this.#encoder.encode(joined.subarray(0, whole));
+  }
+}
