@@ -7,3 +7,4 @@ packages:
 allowBuilds:
   node: true
   onnxruntime-node: false
+  protobufjs: false

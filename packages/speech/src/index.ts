@@ -6,6 +6,9 @@ export {
   SCORES_PER_FRAME,
   triphoneIndex,
 } from './decoder/codebook.ts';
+export { Decoder, type DecoderOptions } from './decoder/decoder.ts';
+export type { Word } from './decoder/entry-matching.ts';
+export { DEFAULT_SEARCH, type SearchSettings } from './decoder/settings.ts';
 export { Analyser } from './features/analyser.ts';
 export { FeatureEncoder } from './features/encoder.ts';
 export {
@@ -19,3 +22,7 @@ export {
 } from './features/format.ts';
 export type { FeatureSet } from './features/layout.ts';
 export { FeatureStream } from './features/stream.ts';
+export { decodeLanguageModel, type LanguageModel } from './language/language-model.ts';
+export { parseWordList } from './language/word-list.ts';
+export { spokenWords } from './text/spoken-words.ts';
+export { alignWords, type WordErrors, wordErrors } from './word-errors.ts';

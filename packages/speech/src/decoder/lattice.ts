@@ -1,0 +1,86 @@
+import type { Context } from './grammar.ts';
+
+/** A place between words: a context, reached before a given frame. */
+export interface Point {
+  frame: number;
+  context: Context;
+  /** The score of the best way here. */
+  score: number;
+  /** The last spoken word on that way. */
+  lastWord: Link | undefined;
+  /** Every way here. */
+  links: Link[];
+  /** The probability that the speech passed here, as of the last `Lattice.weigh`. */
+  mass: number;
+}
+
+/** A word or a pause, between two points. */
+export interface Link {
+  word: number;
+  /** Cut off once the link is too old to matter, so that the past can be freed. */
+  from: Point | undefined;
+  startFrame: number;
+  endFrame: number;
+  score: number;
+  /** The part of the score that the sound gave: 0 if every frame was the best of the codebook. */
+  acoustic: number;
+  languageNats: number;
+  mass: number;
+}
+
+/** The spoken word before this one, on the best way to it. */
+export const wordBefore = (link: Link): Link | undefined => link.from?.lastWord;
+
+/** The recent alternatives to the best path. They say how sure each of its words is. */
+export class Lattice {
+  /** In the order of their frames. */
+  #points: Point[] = [];
+
+  add(point: Point): void {
+    this.#points.push(point);
+  }
+
+  /** Frees all that ended before `frame`. */
+  forget(frame: number): void {
+    const kept = this.#points.findIndex((point) => point.frame >= frame);
+    for (const point of this.#points.splice(0, kept < 0 ? Infinity : kept)) {
+      for (const link of point.links) link.from = undefined;
+      point.links = [];
+      if (point.context.point === point) point.context.point = undefined;
+    }
+  }
+
+  /** Shares a probability of 1 among the open paths by their scores, and passes it back along the links. */
+  weigh(origins: readonly Point[], scores: ArrayLike<number>, sharpness: number): void {
+    for (const point of this.#points) point.mass = 0;
+    const best = origins.reduce((most, _, i) => Math.max(most, scores[i]), -Infinity);
+    const weights = origins.map((_, i) => Math.exp(sharpness * (scores[i] - best)));
+    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    origins.forEach((origin, i) => {
+      origin.mass += weights[i] / total;
+    });
+    for (let i = this.#points.length - 1; i >= 0; i--) {
+      const { links, score, mass } = this.#points[i];
+      let sum = 0;
+      for (const link of links) {
+        link.mass = mass === 0 ? 0 : Math.exp(sharpness * (link.score - score));
+        sum += link.mass;
+      }
+      if (mass === 0) continue;
+      for (const link of links) {
+        link.mass *= mass / sum;
+        if (link.from) link.from.mass += link.mass;
+      }
+    }
+  }
+
+  /** The links that cover a frame. Their masses sum to 1, less that of words still being spoken. */
+  linksAt(frame: number): Link[] {
+    const found: Link[] = [];
+    for (const point of this.#points) {
+      if (point.frame <= frame) continue;
+      for (const link of point.links) if (link.startFrame <= frame) found.push(link);
+    }
+    return found;
+  }
+}

@@ -1,0 +1,173 @@
+import { NATS_PER_COST } from '../language/ngrams.ts';
+import type { Context, Grammar } from './grammar.ts';
+import { Lattice, type Link, type Point, wordBefore } from './lattice.ts';
+import { Paths } from './paths.ts';
+import type { SearchSettings } from './settings.ts';
+import type { Branch } from './word-tree.ts';
+
+/** Paths as the points at which their last words began, and their scores. */
+export interface Frontier {
+  origins: Point[];
+  scores: ArrayLike<number>;
+}
+
+/** The last word, up to `link`, that had ended by `frame`. */
+export function wordBy(link: Link | undefined, frame: number): Link | undefined {
+  while (link && link.endFrame > frame) link = wordBefore(link);
+  return link;
+}
+
+/**
+ * Viterbi beam search over one stretch of sound. Each context has its own tree of the words that it
+ * predicts, and a path that ends a word goes on in the next context and in all its fallbacks. So the
+ * look-ahead is exact, and paths with different histories merge as soon as the model stops telling them
+ * apart.
+ */
+export class Search {
+  readonly lattice = new Lattice();
+  /** The next frame. */
+  frame: number;
+  readonly #grammar: Grammar;
+  readonly #settings: SearchSettings;
+  #paths: Paths;
+  #spare: Paths;
+  /** The points just before the next frame. */
+  #points: Point[] = [];
+  #beam: number;
+
+  constructor(grammar: Grammar, settings: SearchSettings, frame: number) {
+    this.#grammar = grammar;
+    this.#settings = settings;
+    this.frame = frame;
+    this.#beam = settings.beam;
+    this.#paths = new Paths(8 * settings.maxPaths);
+    this.#spare = new Paths(8 * settings.maxPaths);
+    let score = 0;
+    for (let context: Context | undefined = grammar.start(); context; context = context.fallback) {
+      this.#open(context).score = score;
+      score -= context.fallbackNats;
+    }
+  }
+
+  /** Takes one frame's scaled log-likelihoods, of which the greatest must be 0. */
+  advance(likelihoods: Float32Array): void {
+    const paths = this.#paths;
+    const next = this.#spare;
+    const beam = this.#beam;
+    const { branches, origins, scores, best, count } = paths;
+    const floor = paths.bestScore - beam;
+    next.clear();
+    // The best path goes first, to set a tight bar for the rest.
+    for (let turn = count > 0 ? -1 : 0; turn < count; turn++) {
+      const i = turn < 0 ? best : turn;
+      const score = scores[i];
+      if (score < floor) continue;
+      const branch = branches[i];
+      const held = score + likelihoods[branch.row | 1];
+      if (held >= next.bestScore - beam) next.offer(branch, origins[i], held);
+      this.#enterChildren(branch, origins[i], score, likelihoods);
+    }
+    for (const point of this.#points)
+      this.#enterChildren(point.context.root, point, point.score, likelihoods);
+    this.#paths = next;
+    this.#spare = paths;
+    this.#beam = next.beamFor(this.#settings.maxPaths, this.#settings.beam);
+    this.frame++;
+    this.#grammar.limitMemory();
+    this.#endWords();
+    this.#beam = Math.min(this.#beam + 0.5, this.#settings.beam);
+  }
+
+  /** The open paths, whether or not they are in the middle of a word. */
+  frontier(): Frontier {
+    return { origins: this.#paths.origins.slice(0, this.#paths.count), scores: this.#paths.scores };
+  }
+
+  /** The paths that could end the speech here, or else the open ones. */
+  ending(): Frontier {
+    const start = this.#grammar.start().entries;
+    const scores = this.#points.map(
+      ({ context, score }) => score - (context.entries === start ? 0 : this.#grammar.breakNats(context)),
+    );
+    return scores.some(Number.isFinite) ? { origins: this.#points, scores } : this.frontier();
+  }
+
+  /** The last whole word of the best path. */
+  lastWord(): Link | undefined {
+    return this.#paths.count > 0 ? this.#paths.origins[this.#paths.best].lastWord : undefined;
+  }
+
+  /** Drops the paths that disagree with the best one about the words that had ended by `frame`. */
+  commit(frame: number): void {
+    const word = wordBy(this.lastWord(), frame);
+    const agrees = (point: Point): boolean => wordBy(point.lastWord, frame) === word;
+    const { origins, scores, count } = this.#paths;
+    for (let i = 0; i < count; i++) if (!agrees(origins[i])) scores[i] = -Infinity;
+    this.#points = this.#points.filter(agrees);
+  }
+
+  #enterChildren(branch: Branch, origin: Point, score: number, likelihoods: Float32Array): void {
+    const next = this.#spare;
+    const children = branch.children ?? this.#grammar.grower.grow(origin.context, branch);
+    const bare = score + branch.cost * NATS_PER_COST;
+    for (let i = 0; i < children.length; i++) {
+      const child = children[i];
+      const bar = next.bestScore - this.#beam;
+      const ahead = bare - child.cost * NATS_PER_COST;
+      if (ahead < bar) break;
+      const entered = ahead + likelihoods[child.row];
+      if (entered >= bar) next.offer(child, origin, entered);
+    }
+  }
+
+  #endWords(): void {
+    const { branches, origins, scores, count, bestScore } = this.#paths;
+    const { vocabulary, grower } = this.#grammar;
+    const { wordBeam, wordCost, pauseCost } = this.#settings;
+    const bar = bestScore - Math.min(wordBeam, this.#beam);
+    this.#points = [];
+    for (let i = 0; i < count; i++) {
+      if (scores[i] < bar) continue;
+      const branch = branches[i];
+      const from = origins[i];
+      if (!branch.children) grower.grow(from.context, branch);
+      const bare = scores[i] + branch.cost * NATS_PER_COST;
+      for (let at = branch.begin; at < branch.begin + branch.finished; at++) {
+        const item = from.context.items[at];
+        const word = ~vocabulary.rows[(item >>> 8) + branch.depth];
+        const spoken = vocabulary.isSpoken(word);
+        const languageNats = (item & 255) * NATS_PER_COST;
+        let score = bare - languageNats - (spoken ? wordCost : pauseCost);
+        if (score < bar) continue;
+        for (let to: Context | undefined = this.#grammar.next(from.context, word); to; to = to.fallback) {
+          const point = to.point?.frame === this.frame ? to.point : this.#open(to);
+          const link: Link = {
+            word,
+            from,
+            startFrame: from.frame,
+            endFrame: this.frame,
+            score,
+            acoustic: bare - from.score,
+            languageNats,
+            mass: 0,
+          };
+          point.links.push(link);
+          if (score > point.score) {
+            point.score = score;
+            point.lastWord = spoken ? link : from.lastWord;
+          }
+          score -= to.fallbackNats;
+          if (score < bestScore - this.#beam) break;
+        }
+      }
+    }
+  }
+
+  #open(context: Context): Point {
+    const point = { frame: this.frame, context, score: -Infinity, lastWord: undefined, links: [], mass: 0 };
+    context.point = point;
+    this.#points.push(point);
+    this.lattice.add(point);
+    return point;
+  }
+}

@@ -1,0 +1,36 @@
+/** Scores and costs are in nats. `docs/language.md` says how the defaults were tuned. */
+export interface SearchSettings {
+  /** Multiplies the network's log-likelihoods. */
+  acousticScale: number;
+  /** Paths this far behind the best are dropped. */
+  beam: number;
+  /** The same for paths that are about to start a word, which costs most. */
+  wordBeam: number;
+  /** The beam narrows to keep about this many paths. */
+  maxPaths: number;
+  wordCost: number;
+  pauseCost: number;
+  /** The shortest pause at which a sentence may end. */
+  breakFrames: number;
+  /** A word settles once it has been over for this long. */
+  settleFrames: number;
+  /** The cost of one of the user's words, which grows with the logarithm of their number. */
+  userWordCost: number;
+  /** The cost of each word of a phrase, against the language model's for any other speech. */
+  phraseWordCost: number;
+}
+
+export const DEFAULT_SEARCH: SearchSettings = {
+  acousticScale: 0.47,
+  beam: 13,
+  wordBeam: 9,
+  maxPaths: 2000,
+  wordCost: 0.7,
+  pauseCost: 0.5,
+  breakFrames: 3,
+  settleFrames: 32,
+  userWordCost: 6,
+  phraseWordCost: 2,
+};
+
+export const FRAME_MILLISECONDS = 30;
