@@ -1,0 +1,79 @@
+import { AudioLines, Mic } from 'lucide-react';
+import { type JSX, type ReactNode, useState } from 'react';
+import { DictationPanel } from './dictation/dictation-panel.tsx';
+import { DropTarget } from './files/drop-target.tsx';
+import { FilesPanel } from './files/files-panel.tsx';
+import { Inspector } from './inspector/inspector.tsx';
+import { ConnectionNotices, ConnectionStatus } from './session/connection-view.tsx';
+import type { Session } from './session/session.ts';
+import { Settings } from './settings/settings.tsx';
+import { useStore } from './store.ts';
+import { Tabs } from './widgets/tabs.tsx';
+
+export function Frame({ children }: { children: ReactNode }): JSX.Element {
+  return (
+    <div className="page">
+      <header className="masthead">
+        <span className="wordmark">
+          <img src="./icon.svg" alt="" width={26} height={26} />
+          Sotto
+        </span>
+      </header>
+      <main>
+        <div className="intro">
+          <h1>Speech to text. The server never hears you.</h1>
+          <p className="muted">
+            Your voice is encrypted on this device, and only this device can read the answer. English only.
+          </p>
+        </div>
+        {children}
+      </main>
+    </div>
+  );
+}
+
+export function App({ session }: { session: Session }): JSX.Element {
+  const { connection, dictation, queue } = session;
+  const [tab, setTab] = useState<'dictate' | 'files'>('dictate');
+  const recording = useStore(dictation, (state) => state.phase === 'recording');
+
+  const add = (files: File[]): void => {
+    queue.add(files);
+    setTab('files');
+  };
+  const trySample = (): void => {
+    queue.addSample();
+    setTab('files');
+  };
+
+  return (
+    <>
+      <div className="card workspace">
+        <Tabs
+          label="Source of speech"
+          selected={tab}
+          onSelect={setTab}
+          aside={<ConnectionStatus connection={connection} />}
+          notices={<ConnectionNotices connection={connection} dictation={dictation} />}
+          tabs={[
+            {
+              id: 'dictate',
+              name: 'Dictate',
+              icon: <Mic className={recording ? 'on-air' : undefined} />,
+              panel: <DictationPanel dictation={dictation} onSample={trySample} />,
+            },
+            {
+              id: 'files',
+              name: 'Files',
+              icon: <AudioLines />,
+              panel: <FilesPanel queue={queue} connection={connection} onSample={trySample} />,
+            },
+          ]}
+        />
+      </div>
+      <Inspector connection={connection} />
+      <Settings session={session} />
+      <DropTarget onFiles={add} />
+    </>
+  );
+}

@@ -1,0 +1,148 @@
+import { Eraser, Mic, Pause, Play, Square } from 'lucide-react';
+import type { JSX } from 'react';
+import { PROBLEMS } from '../session/problems.ts';
+import { useStore } from '../store.ts';
+import { Actions } from '../transcript/actions.tsx';
+import { Editor } from '../transcript/editor.tsx';
+import { formatClock } from '../units.ts';
+import { ConfirmButton } from '../widgets/confirm-button.tsx';
+import { Notice } from '../widgets/notice.tsx';
+import type { Dictation } from './dictation.ts';
+import type { Microphone } from './microphone.ts';
+
+const ACTIVITY = { idle: '', opening: 'Opening the microphone', recording: 'Recording', paused: 'Paused' };
+
+export function DictationPanel({
+  dictation,
+  onSample,
+}: {
+  dictation: Dictation;
+  onSample: () => void;
+}): JSX.Element {
+  const { draft, microphone } = dictation;
+  const { phase, seconds, pending, slow } = useStore(dictation);
+  const problem = useStore(microphone, (state) => state.problem);
+  const blank = useStore(draft, () => draft.text === '');
+  const heardAudio = useStore(draft, (state) => state.seconds > 0);
+  const idle = phase === 'idle';
+  const paused = phase === 'paused';
+  const finishing = idle && pending > 0;
+
+  let placeholder = 'Press Record and speak. Your words appear here, and you can edit them.';
+  if (!idle || finishing) placeholder = 'Listening for your first words…';
+  else if (heardAudio) placeholder = 'No words to show. Press Record, and speak close to the microphone.';
+
+  return (
+    <>
+      <div className="toolbar">
+        <button
+          type="button"
+          className={idle ? 'primary record' : 'primary record stop'}
+          onClick={() => (idle ? dictation.record() : dictation.stop())}
+        >
+          {idle ? <Mic /> : <Square fill="currentColor" />}
+          {idle ? 'Record' : 'Stop'}
+        </button>
+        {!idle && (
+          <button
+            type="button"
+            className="pause"
+            onClick={() => (paused ? dictation.record() : dictation.stop('paused'))}
+          >
+            {paused ? <Play /> : <Pause />}
+            {paused ? 'Resume' : 'Pause'}
+          </button>
+        )}
+        {idle && !finishing && (
+          <button type="button" onClick={onSample}>
+            Try a sample
+          </button>
+        )}
+        {finishing && (
+          <ConfirmButton
+            question="Discard the audio that has no words yet?"
+            detail="The text so far stays."
+            action="Discard"
+            onConfirm={() => dictation.discard()}
+          >
+            Cancel
+          </ConfirmButton>
+        )}
+        <div className="activity">
+          {!idle && <LevelMeter microphone={microphone} />}
+          {!idle && <span role="timer">{formatClock(seconds)}</span>}
+          <span role="status" className="muted">
+            {finishing ? 'Finishing…' : ACTIVITY[phase]}
+          </span>
+        </div>
+        <MicrophoneChooser microphone={microphone} disabled={!idle && !paused} />
+      </div>
+      {problem && (
+        <Notice
+          problem={problem}
+          action={problem === PROBLEMS.suspended ? 'Continue' : undefined}
+          onAction={() => microphone.wake()}
+        />
+      )}
+      {slow && <Notice problem={PROBLEMS.slow} />}
+      <Editor draft={draft} editable placeholder={placeholder} />
+      <Actions draft={draft} name="dictation">
+        <ConfirmButton
+          className="quiet"
+          disabled={blank || !idle || finishing}
+          when={() => draft.unsaved}
+          question="Clear the text?"
+          detail="It has not been saved, and cannot be brought back."
+          action="Clear"
+          onConfirm={() => draft.clear()}
+        >
+          <Eraser />
+          Clear
+        </ConfirmButton>
+      </Actions>
+    </>
+  );
+}
+
+const METER_BARS = 14;
+const METER_RANGE_DB = 56;
+
+function LevelMeter({ microphone }: { microphone: Microphone }): JSX.Element {
+  const lit = useStore(microphone, ({ level }) =>
+    Math.round(METER_BARS * Math.min(1, Math.max(0, 1 + (20 * Math.log10(level)) / METER_RANGE_DB))),
+  );
+  return (
+    <span className="level">
+      <meter className="visually-hidden" aria-label="Microphone level" value={lit} max={METER_BARS} />
+      <span style={{ width: `${(100 * lit) / METER_BARS}%` }} />
+    </span>
+  );
+}
+
+function MicrophoneChooser({
+  microphone,
+  disabled,
+}: {
+  microphone: Microphone;
+  disabled: boolean;
+}): JSX.Element {
+  const devices = useStore(microphone, (state) => state.devices);
+  const chosen = useStore(microphone, (state) => state.deviceId);
+  return (
+    <select
+      className="microphones"
+      aria-label="Microphone"
+      value={chosen}
+      disabled={disabled}
+      onChange={(event) => microphone.choose(event.target.value)}
+    >
+      <option value="">Default microphone</option>
+      {devices.map(({ deviceId, label }) => (
+        <option key={deviceId} value={deviceId}>
+          {label}
+        </option>
+      ))}
+      {devices.length === 0 && <option disabled>Others are listed once you allow one</option>}
+    </select>
+  );
+}

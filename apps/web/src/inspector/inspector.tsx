@@ -1,0 +1,158 @@
+import { KeyRound, MonitorSmartphone, Server } from 'lucide-react';
+import { type JSX, type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Connection, SeenBlock } from '../session/connection.ts';
+import { useStore } from '../store.ts';
+import { formatBytes, formatClock } from '../units.ts';
+import { drawBytes, drawFeatures, drawPhones, drawWaveform, spellPhones } from './pictures.ts';
+
+/** One block on its way out and back. */
+export function Inspector({ connection }: { connection: Connection }): JSX.Element {
+  const { block: latest, sentBytes, keys } = useStore(connection);
+  // The block is held while its wrong decryption is shown, so that the two can be compared.
+  const [wrong, setWrong] = useState<{ block: SeenBlock; phones: Uint8Array }>();
+  const block = wrong?.block ?? latest;
+  const phones = wrong?.phones ?? block?.phones;
+  const times = block?.milliseconds;
+  const ms = (value?: number): string | undefined =>
+    value === undefined ? value : `${Math.round(value)} ms`;
+
+  const toggleKey = async (): Promise<void> => {
+    try {
+      setWrong(
+        wrong || !block ? undefined : { block, phones: await connection.decryptWithWrongKey(block.reply) },
+      );
+    } catch (error) {
+      connection.report(error);
+    }
+  };
+
+  return (
+    <section className="inspector" aria-labelledby="inspector">
+      <div className="section-title">
+        <h2 id="inspector">What the server sees</h2>
+        <p className="muted">
+          {block
+            ? `Block ${block.index + 1}, from ${formatClock(block.start)} · ${formatBytes(sentBytes)} of blocks and ${formatBytes(keys?.bytes ?? 0)} of keys in this visit`
+            : 'Record or try the sample, and each block of audio shows here.'}
+        </p>
+      </div>
+      <div className="stages">
+        <Stage
+          icon={<MonitorSmartphone />}
+          title="On this device"
+          caption="Your sound and its features. Neither leaves."
+          facts={{ Features: ms(times?.features), Encrypt: ms(times?.encrypt) }}
+        >
+          <div className="screen split">
+            <Picture label="The waveform" data={block?.peaks} draw={drawWaveform} />
+            <Picture label="Its features over time" data={block?.features} draw={drawFeatures} />
+          </div>
+          <p className="readout">{block && `${block.features.length} numbers`}</p>
+        </Stage>
+        <Stage
+          icon={<Server />}
+          title="Sent to the server"
+          caption="Every byte that was sent, three to a pixel."
+          facts={{
+            Sent: block && formatBytes(block.request.length),
+            'Round trip': ms(times?.roundTrip),
+            Server: ms(times?.server),
+          }}
+        >
+          <div className="screen">
+            <Picture label="The bytes sent, which look like noise" data={block?.request} draw={drawBytes} />
+          </div>
+          <p className="readout">{block && hex(block.request.subarray(-24))}</p>
+        </Stage>
+        <Stage
+          icon={<KeyRound />}
+          title={wrong ? 'Opened with a wrong key' : 'Opened with your key'}
+          caption={
+            wrong
+              ? 'The same reply, as anyone else would read it.'
+              : 'The reply: a row for each sound of English.'
+          }
+          facts={{
+            Reply: block && formatBytes(block.reply.length),
+            Decrypt: ms(times?.decrypt),
+            Decode: ms(times?.decode),
+          }}
+        >
+          <div className="screen">
+            <Picture label="The decrypted phone scores" data={phones} draw={drawPhones} />
+          </div>
+          <p className="readout">{phones && (spellPhones(phones) || 'silence')}</p>
+          <button
+            type="button"
+            className="wrong-key"
+            aria-pressed={Boolean(wrong)}
+            disabled={!block}
+            onClick={toggleKey}
+          >
+            Try a wrong key
+          </button>
+        </Stage>
+      </div>
+      <div className="learns">
+        <p>
+          <strong>The server does learn</strong> your network address, which model you use, when you record
+          and for how long. It can tell which recordings used the same keys.
+        </p>
+        <p>
+          <strong>It does not learn</strong> your words, your voice, or whether you spoke at all: silence is
+          sent just as speech is. You still trust whoever serves this page’s code, and a dishonest server
+          could return wrong words.
+        </p>
+      </div>
+    </section>
+  );
+}
+
+function hex(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join(' ');
+}
+
+interface StageProps {
+  icon: ReactNode;
+  title: string;
+  caption: string;
+  facts: Record<string, string | undefined>;
+  children: ReactNode;
+}
+
+function Stage({ icon, title, caption, facts, children }: StageProps): JSX.Element {
+  return (
+    <div className="card stage">
+      <h3>
+        {icon}
+        {title}
+      </h3>
+      <p className="muted">{caption}</p>
+      <div className="stage-view">{children}</div>
+      <dl>
+        {Object.entries(facts).map(([name, value]) => (
+          <div key={name}>
+            <dt className="muted">{name}</dt>
+            <dd>{value ?? '–'}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+function Picture<Data>(props: { label: string; data?: Data; draw: (data: Data) => ImageData }): JSX.Element {
+  const { label, data, draw } = props;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    // A file's blocks can come faster than frames, and a hidden page draws none.
+    const frame = requestAnimationFrame(() => {
+      if (!canvas.current || !data) return;
+      const image = draw(data);
+      Object.assign(canvas.current, { width: image.width, height: image.height });
+      canvas.current.getContext('2d')?.putImageData(image, 0, 0);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [data, draw]);
+  return <canvas ref={canvas} role="img" aria-label={label} hidden={!data} />;
+}

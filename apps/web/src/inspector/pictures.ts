@@ -1,0 +1,57 @@
+import { PHONES } from '@sotto/client';
+
+const FEATURES_PER_FRAME = 64;
+const TOP_PHONE_SCORE = 15;
+/** Drawn on the same dark ground in both themes. */
+const INK = [134, 224, 205];
+
+function shade(width: number, height: number, strength: (x: number, y: number) => number): ImageData {
+  const image = new ImageData(Math.max(1, width), height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) image.data.set([...INK, 255 * strength(x, y)], 4 * (y * width + x));
+  }
+  return image;
+}
+
+export function drawWaveform(peaks: number[]): ImageData {
+  const half = 24;
+  // Quiet speech is enlarged, but a quiet room is not.
+  const loudest = Math.max(0.1, ...peaks);
+  return shade(2 * peaks.length, 2 * half + 1, (x, y) =>
+    x % 2 ? 0 : 1 + (half * peaks[x / 2]) / loudest - Math.abs(y - half),
+  );
+}
+
+/** Time runs to the right, and the first feature is at the bottom. */
+export function drawFeatures(features: Float32Array): ImageData {
+  return shade(features.length / FEATURES_PER_FRAME, FEATURES_PER_FRAME, (x, y) => {
+    return (0.5 + 0.5 * Math.tanh(features[(x + 1) * FEATURES_PER_FRAME - 1 - y])) ** 2;
+  });
+}
+
+export function drawPhones(phones: Uint8Array): ImageData {
+  return shade(phones.length / PHONES.length, PHONES.length, (x, y) => {
+    return (phones[x * PHONES.length + y] / TOP_PHONE_SCORE) ** 2;
+  });
+}
+
+/** Every byte in order, three to a pixel as its red, green and blue. */
+export function drawBytes(bytes: Uint8Array): ImageData {
+  const width = Math.ceil(Math.sqrt(bytes.length / 2));
+  const image = new ImageData(width, Math.ceil(bytes.length / 3 / width));
+  for (let i = 0; i < bytes.length; i++) {
+    const pixel = Math.floor(i / 3);
+    image.data[i + pixel] = bytes[i];
+    image.data[4 * pixel + 3] = 255;
+  }
+  return image;
+}
+
+/** The best phone of each frame, without repeats and silences. */
+export function spellPhones(phones: Uint8Array): string {
+  const best = Array.from({ length: phones.length / PHONES.length }, (_, frame) => {
+    const scores = phones.subarray(frame * PHONES.length, (frame + 1) * PHONES.length);
+    return PHONES[scores.indexOf(Math.max(...scores))];
+  });
+  return best.filter((phone, i) => phone !== 'SIL' && phone !== best[i - 1]).join(' ');
+}

@@ -1,0 +1,151 @@
+import {
+  type Audio,
+  type BlockReport,
+  type ModelInfo,
+  Sotto,
+  SottoError,
+  type Status,
+  type TranscribeOptions,
+  type Transcription,
+} from '@sotto/client';
+import type { Envelope } from '../inspector/envelope.ts';
+import { Store } from '../store.ts';
+import { type Device, MODEL_CACHE } from './device.ts';
+import { type Problem, problemOf } from './problems.ts';
+import { loadSite, type Model } from './site.ts';
+
+type StatusOf<Kind> = Extract<Status, { kind: Kind }>;
+
+/** A block, with the outline of its audio. */
+export interface SeenBlock extends BlockReport {
+  peaks: number[];
+}
+
+export interface ConnectionState {
+  models: Model[];
+  /** The hash of the model in use. */
+  model?: string;
+  info?: ModelInfo;
+  downloads: Record<string, StatusOf<'download'>>;
+  keys?: StatusOf<'keys'>;
+  ready: boolean;
+  server: 'up' | 'down' | 'busy';
+  restarted: boolean;
+  problem?: Problem;
+  block?: SeenBlock;
+  /** Of all blocks in this visit. */
+  sentBytes: number;
+}
+
+const UNCONNECTED = {
+  info: undefined,
+  downloads: {},
+  keys: undefined,
+  ready: false,
+  server: 'up',
+  restarted: false,
+  problem: undefined,
+  block: undefined,
+} satisfies Partial<ConnectionState>;
+
+/** The page's one client, and what it reports. */
+export class Connection extends Store<ConnectionState> {
+  readonly #device: Device;
+  #client: Promise<Sotto>;
+  #keyOwner = '';
+  #broken = false;
+
+  constructor(device: Device) {
+    super({ ...UNCONNECTED, models: [], sentBytes: 0 });
+    this.#device = device;
+    this.#client = this.#connect();
+  }
+
+  async stream(audio: Audio, envelope: Envelope, options: TranscribeOptions): Promise<Transcription> {
+    const [client] = await Promise.all([this.#client, this.#device.loaded]);
+    const transcription = client.stream(audio, {
+      ...options,
+      words: this.#device.state.words,
+      onBlock: (report) =>
+        this.set({
+          block: { ...report, peaks: envelope.between(report.start, report.end) },
+          sentBytes: this.state.sentBytes + report.request.length,
+        }),
+    });
+    transcription.result.catch((error) => {
+      this.#broken ||= SottoError.from(error).code === 'internal';
+    });
+    return transcription;
+  }
+
+  /** Replaces a client that has failed. Only the user may cause this: a failure can come of a decryption. */
+  revive(): void {
+    if (this.#broken) this.choose(this.state.model);
+    else this.set({ problem: undefined });
+  }
+
+  choose(model: string | undefined): void {
+    this.set({ ...UNCONNECTED, model });
+    this.#broken = false;
+    const closed = this.#client.then((client) => client.close()).catch(() => {});
+    this.#client = this.#connect(closed);
+  }
+
+  report(error: unknown): void {
+    this.set({ problem: problemOf(error) });
+  }
+
+  dismissRestart(): void {
+    this.set({ restarted: false });
+  }
+
+  async remember(wanted: boolean): Promise<void> {
+    const client = await this.#client;
+    await this.#device.saveKeys(this.#keyOwner, wanted ? await client.exportKeys() : undefined);
+  }
+
+  async decryptWithWrongKey(reply: Uint8Array): Promise<Uint8Array> {
+    return (await this.#client).decryptWithWrongKey(reply);
+  }
+
+  #connect(after?: Promise<void>): Promise<Sotto> {
+    const opening = Promise.resolve(after).then(() => this.#open());
+    const isCurrent = (): boolean => this.#client === opening;
+    opening
+      .then((client) =>
+        Promise.all([client.ready, client.info.then((info) => isCurrent() && this.set({ info }))]),
+      )
+      .then(() => isCurrent() && this.set({ ready: true }))
+      .catch((error) => {
+        if (!isCurrent()) return;
+        this.#broken = true;
+        this.report(error);
+      });
+    return opening;
+  }
+
+  async #open(): Promise<Sotto> {
+    const { server, models, token } = await loadSite();
+    const model = (models.find(({ hash }) => hash === this.state.model) ?? models[0]).hash;
+    this.set({ models, model });
+    this.#keyOwner = `${server} ${model}`;
+    return new Sotto({
+      server,
+      model,
+      token,
+      keys: await this.#device.loadKeys(this.#keyOwner),
+      cacheName: MODEL_CACHE,
+      // The user sees why the page is waiting, and can cancel.
+      retrySeconds: Number.POSITIVE_INFINITY,
+      onStatus: (status) => this.#hear(status),
+    });
+  }
+
+  #hear(status: Status): void {
+    if (status.kind === 'download')
+      this.set({ downloads: { ...this.state.downloads, [status.file]: status } });
+    else if (status.kind === 'keys') this.set({ keys: status });
+    else if (status.state === 'restarted') this.set({ server: 'up', restarted: true });
+    else this.set({ server: status.state });
+  }
+}
