@@ -1,0 +1,14 @@
+export { TriangleError } from './error.ts';
+export { type Field, type Row, uniformField } from './field.ts';
+export { DEFAULT_TOLERANCE, type Fit, type FitOptions, fit } from './fit/fit.ts';
+export { fieldsIn } from './formula/expression.ts';
+export { parseFormula, syntaxOf } from './formula/parse.ts';
+export { COLLABORATOR, MODEL, type Peers } from './link/link.ts';
+export type { Envelope } from './link/memory.ts';
+export { type Network, runNetwork } from './network/network.ts';
+export { formatUnits, toUnits } from './numbers/exact.ts';
+export { chooseShape } from './protocols/masked/shape.ts';
+export { PROTOCOL_NAMES, type ProtocolName } from './protocols/names.ts';
+export { PROTOCOLS } from './protocols/protocols.ts';
+export { simulate } from './protocols/simulate.ts';
+export { runModel } from './session/model.ts';
