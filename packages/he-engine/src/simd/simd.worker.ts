@@ -1,0 +1,51 @@
+import { presetOf } from '@sotto/dpn-core';
+import { decodeKeys, decodeRequest, encodeReply, WireError } from '@sotto/he-codec';
+import type { ClientKeys, Model } from '../engine.ts';
+import { KeyPreparer, type PreparedKeys } from './prepare-keys.ts';
+import { SimdEngine } from './simd-engine.ts';
+
+/** An error's class does not survive the way between threads, so a refusal is a value. */
+export type Outcome<T> = { value: T } | { refusal: string };
+
+/** Each holds about 100 MB. The least recently used one makes room. */
+const MAX_ENGINES = 4;
+const engines = new Map<string, SimdEngine>();
+const preparers = new Map<string, KeyPreparer>();
+
+function attempt<T>(work: () => T): Outcome<T> {
+  try {
+    return { value: work() };
+  } catch (error) {
+    if (error instanceof WireError) return { refusal: error.message };
+    throw error;
+  }
+}
+
+export function prepareKeys(message: Uint8Array): Outcome<ClientKeys> {
+  return attempt(() => {
+    const { preset, keys } = decodeKeys(message);
+    const preparer = preparers.get(preset.name) ?? new KeyPreparer(preset);
+    preparers.set(preset.name, preparer);
+    return { preset, prepared: preparer.prepare(keys) };
+  });
+}
+
+export function run({
+  model,
+  keys,
+  request,
+}: {
+  model: Model;
+  keys: PreparedKeys;
+  request: Uint8Array;
+}): Outcome<Uint8Array> {
+  const { hash, plan, weights } = model;
+  return attempt(() => {
+    const ciphertexts = decodeRequest(presetOf(plan), plan.input, request);
+    const engine = engines.get(hash) ?? new SimdEngine(plan, weights);
+    engines.delete(hash);
+    engines.set(hash, engine);
+    if (engines.size > MAX_ENGINES) engines.delete([...engines.keys()][0]);
+    return encodeReply(presetOf(plan), plan.output, engine.run(keys, ciphertexts));
+  });
+}
