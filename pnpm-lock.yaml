@@ -14,33 +14,9 @@ importers:
       '@biomejs/biome':
         specifier: ^2.6.12
         version: 2.6.12
-      '@bufbuild/protobuf':
-        specifier: ^2.17.0
-        version: 2.17.0
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
-      '@sotto/backend':
-        specifier: workspace:*
-        version: link:apps/backend
-      '@sotto/client':
-        specifier: workspace:*
-        version: link:packages/client
-      '@sotto/compiler':
-        specifier: workspace:*
-        version: link:packages/compiler
-      '@sotto/dpn-core':
-        specifier: workspace:*
-        version: link:packages/dpn-core
-      '@sotto/he-codec':
-        specifier: workspace:*
-        version: link:packages/he-codec
-      '@sotto/he-engine':
-        specifier: workspace:*
-        version: link:packages/he-engine
-      '@sotto/speech':
-        specifier: workspace:*
-        version: link:packages/speech
       '@types/node':
         specifier: ^24.19.5
         version: 24.19.5
@@ -53,12 +29,6 @@ importers:
       node:
         specifier: 24.24.0
         version: 24.24.0
-      onnx-buf:
-        specifier: 1.20.0-1
-        version: 1.20.0-1
-      onnxruntime-node:
-        specifier: ^1.31.1
-        version: 1.31.1
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
@@ -90,12 +60,33 @@ importers:
 
   apps/cli:
     dependencies:
+      '@sotto/backend':
+        specifier: workspace:*
+        version: link:../backend
+      '@sotto/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      '@sotto/dpn-core':
+        specifier: workspace:*
+        version: link:../../packages/dpn-core
+      '@sotto/he-codec':
+        specifier: workspace:*
+        version: link:../../packages/he-codec
+      '@sotto/speech':
+        specifier: workspace:*
+        version: link:../../packages/speech
       '@sotto/triangle':
         specifier: workspace:*
         version: link:../../packages/triangle
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   apps/web:
     dependencies:
@@ -105,6 +96,9 @@ importers:
       '@sotto/speech':
         specifier: workspace:*
         version: link:../../packages/speech
+      '@sotto/triangle':
+        specifier: workspace:*
+        version: link:../../packages/triangle
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -184,9 +178,6 @@ importers:
       '@wasm-audio-decoders/ogg-vorbis':
         specifier: ^0.1.20
         version: 0.1.20
-      comlink:
-        specifier: ^4.4.2
-        version: 4.4.2
       mediabunny:
         specifier: ^1.66.7
         version: 1.66.7
@@ -289,6 +280,42 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  test:
+    devDependencies:
+      '@bufbuild/protobuf':
+        specifier: ^2.17.0
+        version: 2.17.0
+      '@sotto/backend':
+        specifier: workspace:*
+        version: link:../apps/backend
+      '@sotto/client':
+        specifier: workspace:*
+        version: link:../packages/client
+      '@sotto/compiler':
+        specifier: workspace:*
+        version: link:../packages/compiler
+      '@sotto/dpn-core':
+        specifier: workspace:*
+        version: link:../packages/dpn-core
+      '@sotto/he-codec':
+        specifier: workspace:*
+        version: link:../packages/he-codec
+      '@sotto/he-engine':
+        specifier: workspace:*
+        version: link:../packages/he-engine
+      '@sotto/speech':
+        specifier: workspace:*
+        version: link:../packages/speech
+      '@sotto/triangle':
+        specifier: workspace:*
+        version: link:../packages/triangle
+      onnx-buf:
+        specifier: 1.20.0-1
+        version: 1.20.0-1
+      onnxruntime-node:
+        specifier: ^1.31.1
+        version: 1.31.1
 
 packages:
 
@@ -984,9 +1011,6 @@ packages:
 
   codec-parser@2.5.0:
     resolution: {integrity: sha512-Ru9t80fV8B0ZiixQl8xhMTLru+dzuis/KQld32/x5T/+3LwZb0/YvQdSKytX9JqCnRdiupvAvyYJINKrXieziQ==}
-
-  comlink@4.4.2:
-    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
   commander@15.1.0:
     resolution: {integrity: sha512-cgnQ88TRrWcC7pVq46RzJVRMktu3W2RcbnoidnfBsl1bmDCBwJS/udcIZpKoCrbAYYaCqsz1yZCVIgbIaU3ddQ==}
@@ -2261,8 +2285,6 @@ snapshots:
   cmu-pronouncing-dictionary@3.0.0: {}
 
   codec-parser@2.5.0: {}
-
-  comlink@4.4.2: {}
 
   commander@15.1.0: {}
 

@@ -2,6 +2,7 @@ packages:
   - apps/*
   - packages/*
   - models
+  - test
 
 # `node` puts Node 24 on the scripts' PATH. onnxruntime-node's script only downloads CUDA libraries.
 allowBuilds:

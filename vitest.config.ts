@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{apps,packages,models,examples}/**/*.test.ts'],
+    include: ['{apps,packages,models,examples,test}/**/*.test.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -1,4 +1,8 @@
+export { PHONES } from '@sotto/speech';
+export { type ErrorCode, SottoError } from './errors.ts';
 export type { AudioFile } from './files/bytes.ts';
 export { type DecodedAudio, openAudio, openAudioStream } from './files/open.ts';
 export { formatTranscript, type TranscriptFormat } from './formats/format.ts';
 export { transcriptText } from './formats/text.ts';
+export { Sotto, uploadBytes } from './speech/sotto.ts';
+export type * from './speech/types.ts';

@@ -58,7 +58,7 @@ export interface BlockReport {
 }
 
 export interface TranscribeOptions {
-  /** Bare lower-case words, with no punctuation or digits. Default: the client's `verbatim`. */
+  /** Bare lower-case words, with no punctuation or digits. Always so if the client is `verbatim`. */
   verbatim?: boolean;
   /** Words and names to favour, spelled as given. They never leave this device. */
   words?: string[];

@@ -1,0 +1,43 @@
+// The tensor layer: a pinned bundle, keys, and a server that runs the bundle's network. Speech sits on top.
+import { type Plan, presetOf } from '@sotto/dpn-core';
+import { encodeKeys, encodeRequest, keyBytes, mergeKeys } from '@sotto/he-codec';
+import { SecretKey } from './crypto/secret-key.ts';
+import { SottoError } from './errors.ts';
+import { RemoteNetwork } from './http/remote-network.ts';
+import type { ServerLink } from './http/server-link.ts';
+import type { SavedKeys } from './speech/types.ts';
+
+export interface Connection {
+  key: SecretKey;
+  keys: SavedKeys;
+  network: RemoteNetwork;
+  /** A block of frames x channels, as the request that carries it. */
+  encrypt(block: ArrayLike<number>): Uint8Array<ArrayBuffer>;
+}
+
+/** Makes or restores the keys. Nothing is sent yet. */
+export async function connect(
+  link: ServerLink,
+  model: string,
+  plan: Plan,
+  saved?: SavedKeys,
+): Promise<Connection> {
+  const preset = presetOf(plan);
+  if (saved && saved.evaluation.length !== keyBytes(preset)) {
+    throw new SottoError(
+      'bad-input',
+      'The saved keys are damaged, or belong to another model. Start with fresh keys.',
+    );
+  }
+  if (!saved) link.report({ kind: 'keys', stage: 'making', bytes: keyBytes(preset) });
+  const key = await SecretKey.create(preset, saved?.secret);
+  const evaluation = saved
+    ? new Uint8Array(saved.evaluation)
+    : encodeKeys(preset, mergeKeys(preset, key.evaluationKeys()));
+  return {
+    key,
+    keys: { secret: key.save(), evaluation },
+    network: new RemoteNetwork(link, model, plan, evaluation),
+    encrypt: (block) => encodeRequest(preset, plan.input, key.encrypt(plan, block)),
+  };
+}

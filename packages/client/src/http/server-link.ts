@@ -1,0 +1,93 @@
+import { SottoError } from '../errors.ts';
+import type { SottoOptions, Status } from '../speech/types.ts';
+import { type Answer, attempt, type Call, Setback } from './attempt.ts';
+
+export type LinkOptions = Pick<SottoOptions, 'server' | 'token' | 'retrySeconds' | 'onStatus'>;
+
+const FIRST_PAUSE_SECONDS = 0.25;
+const LONGEST_PAUSE_SECONDS = 4;
+const LONGEST_RETRY_AFTER_SECONDS = 30;
+
+function pause(seconds: number, signal?: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const end = (): void => {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', end);
+      resolve();
+    };
+    const timer = setTimeout(end, 1000 * seconds);
+    signal?.addEventListener('abort', end);
+  });
+}
+
+export function parseServer(server: string): URL {
+  const base = URL.canParse(server, globalThis.location?.href)
+    ? new URL(server, globalThis.location?.href)
+    : undefined;
+  if (!base || !/^https?:$/.test(base.protocol) || base.username) {
+    throw new SottoError(
+      'bad-input',
+      'The server must be an http or https URL without a user name, such as https://example.org.',
+    );
+  }
+  if (!base.pathname.endsWith('/')) base.pathname += '/';
+  return base;
+}
+
+/** The way to one server. What it sends again, and when, depends only on how the server answered. */
+export class ServerLink {
+  readonly #base: URL;
+  readonly #options: LinkOptions;
+  #state: (Status & { kind: 'server' })['state'] = 'up';
+
+  constructor(options: LinkOptions) {
+    this.#base = parseServer(options.server);
+    this.#options = options;
+  }
+
+  /** A single try, for use inside `persist`. */
+  attempt(call: Call): Promise<Answer> {
+    return attempt(this.#base, this.#options.token, call);
+  }
+
+  /** Repeats `work` after each setback, with growing and jittered pauses, for `retrySeconds` from the first. */
+  async persist<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+    let deadline: number | undefined;
+    for (let tries = 0; ; tries++) {
+      signal?.throwIfAborted();
+      try {
+        const result = await work();
+        this.#enter('up');
+        return result;
+      } catch (error) {
+        if (!(error instanceof Setback)) throw error;
+        this.#enter(error.state);
+        deadline ??= performance.now() + 1000 * (this.#options.retrySeconds ?? 60);
+        const secondsLeft = (deadline - performance.now()) / 1000;
+        if (secondsLeft <= 0) throw this.#failure(error);
+        const backOff =
+          Math.min(FIRST_PAUSE_SECONDS * 2 ** tries, LONGEST_PAUSE_SECONDS) * (0.5 + Math.random());
+        const asked = Math.min(Math.max(error.retryAfterSeconds, 0), LONGEST_RETRY_AFTER_SECONDS);
+        await pause(Math.min(asked + backOff, secondsLeft), signal);
+      }
+    }
+  }
+
+  report(status: Status): void {
+    this.#options.onStatus?.(status);
+  }
+
+  #enter(state: (Status & { kind: 'server' })['state']): void {
+    if (state !== this.#state) this.report({ kind: 'server', state });
+    this.#state = state;
+  }
+
+  #failure({ state }: Setback): SottoError {
+    return state === 'down'
+      ? new SottoError(
+          'server-down',
+          `The server at ${this.#base.origin} does not answer. Check its address and your connection.`,
+        )
+      : new SottoError('server-busy', `The server at ${this.#base.origin} is full. Try again later.`);
+  }
+}

@@ -1,0 +1,4 @@
+import { whenStarted } from '../platform/started.ts';
+import { runReceiver } from './receiver.ts';
+
+whenStarted(runReceiver);

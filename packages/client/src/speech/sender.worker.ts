@@ -1,0 +1,4 @@
+import { whenStarted } from '../platform/started.ts';
+import { runSender } from './sender.ts';
+
+whenStarted(runSender);

@@ -1,0 +1,4 @@
+import { whenStarted } from '../platform/started.ts';
+import { runWriter } from './writer.ts';
+
+whenStarted(runWriter);
