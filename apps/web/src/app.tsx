@@ -53,8 +53,8 @@ export function App({ session }: { session: Session }): JSX.Element {
           label="Source of speech"
           selected={tab}
           onSelect={setTab}
-          aside={<ConnectionStatus connection={connection} />}
-          notices={<ConnectionNotices connection={connection} dictation={dictation} />}
+          aside={<ConnectionStatus session={session} />}
+          notices={<ConnectionNotices session={session} />}
           tabs={[
             {
               id: 'dictate',

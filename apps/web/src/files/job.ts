@@ -1,4 +1,4 @@
-import { type Audio, openAudio, type Transcription } from '@sotto/client';
+import { type DecodedAudio, openAudio, type Transcription } from '@sotto/client';
 import { Envelope } from '../inspector/envelope.ts';
 import type { Connection } from '../session/connection.ts';
 import { type Problem, problemOf } from '../session/problems.ts';
@@ -69,7 +69,7 @@ export class Job extends Store<JobState> {
     this.set({ phase: 'cancelled' });
   }
 
-  async #open(): Promise<Audio & { seconds: number }> {
+  async #open(): Promise<DecodedAudio & { seconds: number }> {
     const file = this.state.file ?? (await this.#load());
     const audio = await openAudio(file);
     this.set({ file, seconds: audio.seconds });
@@ -87,7 +87,6 @@ export class Job extends Store<JobState> {
       const pace = (performance.now() - first.atMs) / 1000 / (seconds - first.seconds);
       this.set({ secondsLeft: pace * (total - seconds) });
     };
-    const tapped = envelope.tap(samples as AsyncIterable<Float32Array>);
-    return connection.stream({ sampleRate, samples: tapped }, envelope, { signal, onUpdate });
+    return connection.stream({ sampleRate, samples: envelope.tap(samples) }, envelope, { signal, onUpdate });
   }
 }

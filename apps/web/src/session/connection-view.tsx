@@ -1,11 +1,11 @@
 import { LockKeyhole } from 'lucide-react';
 import type { JSX } from 'react';
-import type { Dictation } from '../dictation/dictation.ts';
 import { useStore } from '../store.ts';
 import { formatBytes, formatRoughly } from '../units.ts';
 import { Notice } from '../widgets/notice.tsx';
-import type { Connection, ConnectionState } from './connection.ts';
+import type { ConnectionState } from './connection.ts';
 import { PROBLEMS } from './problems.ts';
+import { type Session, useWorking } from './session.ts';
 
 function describe({ problem, server, keys, ready }: ConnectionState, downloading: boolean): string {
   if (problem) return 'Stopped';
@@ -16,8 +16,8 @@ function describe({ problem, server, keys, ready }: ConnectionState, downloading
   return ready ? 'Ready' : 'Getting ready';
 }
 
-export function ConnectionStatus({ connection }: { connection: Connection }): JSX.Element {
-  const state = useStore(connection);
+export function ConnectionStatus({ session }: { session: Session }): JSX.Element {
+  const state = { ...useStore(session.connection), server: useServerState(session) };
   const downloads = Object.values(state.downloads);
   const loaded = downloads.reduce((sum, file) => sum + file.loadedBytes, 0);
   const total = downloads.reduce((sum, file) => sum + file.totalBytes, 0);
@@ -39,15 +39,14 @@ export function ConnectionStatus({ connection }: { connection: Connection }): JS
   );
 }
 
-export function ConnectionNotices(props: {
-  connection: Connection;
-  dictation: Dictation;
-}): JSX.Element | null {
-  const { problem, server, restarted } = useStore(props.connection);
-  const keptSeconds = useStore(props.dictation, (state) => state.keptSeconds);
+export function ConnectionNotices({ session }: { session: Session }): JSX.Element | null {
+  const { connection, dictation } = session;
+  const { problem, restarted } = useStore(connection);
+  const keptSeconds = useStore(dictation, (state) => state.keptSeconds);
+  const server = useServerState(session);
   if (problem) {
     return (
-      <Notice problem={problem} action="Try again" onAction={() => props.dictation.retry()}>
+      <Notice problem={problem} action="Try again" onAction={() => dictation.retry()}>
         {keptSeconds > 0 && ` Your recording (${formatRoughly(keptSeconds)}) is kept, and is finished then.`}
       </Notice>
     );
@@ -55,10 +54,12 @@ export function ConnectionNotices(props: {
   if (server !== 'up') return <Notice problem={PROBLEMS[server]} />;
   if (!restarted) return null;
   return (
-    <Notice
-      problem={PROBLEMS.restarted}
-      action="Dismiss"
-      onAction={() => props.connection.dismissRestart()}
-    />
+    <Notice problem={PROBLEMS.restarted} action="Dismiss" onAction={() => connection.dismissRestart()} />
   );
+}
+
+/** Once nothing waits for the server, the last news of it is stale. */
+function useServerState(session: Session): ConnectionState['server'] {
+  const { ready, server } = useStore(session.connection);
+  return useWorking(session) || !ready ? server : 'up';
 }

@@ -37,6 +37,12 @@ export interface ConnectionState {
   sentBytes: number;
 }
 
+/**
+ * Its transcription sends no block, and ends when the keys, every file of the model and the resampler are in
+ * place. So nothing is left to fetch at Record, and a damaged file is reported before anyone has spoken.
+ */
+const NO_AUDIO: Audio = { sampleRate: 48_000, samples: new Float32Array() };
+
 const UNCONNECTED = {
   info: undefined,
   downloads: {},
@@ -113,7 +119,10 @@ export class Connection extends Store<ConnectionState> {
     const isCurrent = (): boolean => this.#client === opening;
     opening
       .then((client) =>
-        Promise.all([client.ready, client.info.then((info) => isCurrent() && this.set({ info }))]),
+        Promise.all([
+          client.stream(NO_AUDIO).result,
+          client.info.then((info) => isCurrent() && this.set({ info })),
+        ]),
       )
       .then(() => isCurrent() && this.set({ ready: true }))
       .catch((error) => {

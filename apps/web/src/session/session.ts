@@ -1,5 +1,6 @@
 import { Dictation } from '../dictation/dictation.ts';
 import { Queue } from '../files/queue.ts';
+import { useStore } from '../store.ts';
 import { Connection } from './connection.ts';
 import { Device } from './device.ts';
 import { createWakeLock } from './wake-lock.ts';
@@ -30,4 +31,10 @@ export function createSession(): Session {
   });
 
   return { device, connection, dictation, queue };
+}
+
+/** Whether any audio is being recorded or transcribed. */
+export function useWorking({ dictation, queue }: Session): boolean {
+  const dictating = useStore(dictation, () => dictation.working);
+  return useStore(queue, (state) => state.working) || dictating;
 }

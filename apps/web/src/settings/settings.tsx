@@ -1,6 +1,6 @@
 import { type JSX, useState } from 'react';
 import { PROBLEMS } from '../session/problems.ts';
-import type { Session } from '../session/session.ts';
+import { type Session, useWorking } from '../session/session.ts';
 import { useStore } from '../store.ts';
 import { formatBytes } from '../units.ts';
 import { ConfirmButton } from '../widgets/confirm-button.tsx';
@@ -63,23 +63,15 @@ export function Settings({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function ModelChooser({
-  session: { connection, dictation, queue },
-}: {
-  session: Session;
-}): JSX.Element | null {
+function ModelChooser({ session }: { session: Session }): JSX.Element | null {
+  const { connection } = session;
   const { models, model } = useStore(connection);
-  const dictating = useStore(dictation, () => dictation.working);
-  const transcribing = useStore(queue, (state) => state.working);
+  const working = useWorking(session);
   if (models.length < 2) return null;
   return (
     <label className="switch">
       Model
-      <select
-        value={model}
-        disabled={dictating || transcribing}
-        onChange={({ target }) => connection.choose(target.value)}
-      >
+      <select value={model} disabled={working} onChange={({ target }) => connection.choose(target.value)}>
         {models.map(({ name, hash }) => (
           <option key={hash} value={hash}>
             {name}
