@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - examples
   - models
   - test
 
@@ -9,3 +10,4 @@ allowBuilds:
   node: true
   onnxruntime-node: false
   protobufjs: false
+  webgpu: false

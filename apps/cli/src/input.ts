@@ -1,0 +1,70 @@
+import { createReadStream, fstatSync, readSync, statSync } from 'node:fs';
+import { open, readFile } from 'node:fs/promises';
+import { PassThrough, type Readable } from 'node:stream';
+import { type AudioFile, type DecodedAudio, openAudio, openAudioStream } from '@sotto/client';
+import { parseWordList } from '@sotto/speech';
+
+export const STANDARD_INPUT = '-';
+/** A recorder drops sound if its pipe fills, so this much is taken while the keys are still being made. */
+const PIPE_BUFFER_BYTES = 2 ** 24;
+
+export type Input = DecodedAudio & { seconds?: number };
+
+/** `fs.openAsBlob` would do, but that it wraps sizes above 4 GiB. */
+function audioFile(
+  size: number,
+  read: (into: Uint8Array, start: number) => Promise<number> | number,
+): AudioFile {
+  return {
+    size,
+    slice: (start, end) => ({
+      async arrayBuffer() {
+        const bytes = new Uint8Array(Math.max(end - start, 0));
+        return bytes.buffer.transfer(await read(bytes, start));
+      },
+    }),
+  };
+}
+
+/** The first Ctrl-C ends the recording and lets its last words out. A later one ends the program. */
+function openLive(source: Readable): Promise<Input> {
+  const buffered = source.pipe(new PassThrough({ readableHighWaterMark: PIPE_BUFFER_BYTES }));
+  function stop(): void {
+    source.unpipe(buffered).destroy();
+    buffered.end();
+    // A launcher passes on the signal that the terminal has sent to both of us.
+    setTimeout(() => process.off('SIGINT', stop), 500).unref();
+  }
+  process.on('SIGINT', stop);
+  source.once('error', (error) => buffered.destroy(error)).once('end', stop);
+  return openAudioStream(buffered);
+}
+
+export async function openInput(path: string): Promise<Input> {
+  if (path === STANDARD_INPUT) {
+    if (process.stdin.isTTY) throw new Error('Standard input is a terminal. Pipe audio into it.');
+    const stats = fstatSync(0);
+    if (!stats.isFile()) return openLive(process.stdin);
+    return openAudio(audioFile(stats.size, (into, position) => readSync(0, into, { position })));
+  }
+  const stats = statSync(path);
+  if (stats.isDirectory()) throw new Error('This is a folder. Name the files in it.');
+  if (!stats.isFile()) return openLive(createReadStream(path));
+  return openAudio(
+    audioFile(stats.size, async (into, position) => {
+      await using file = await open(path);
+      return (await file.read(into, { position })).bytesRead;
+    }),
+  );
+}
+
+/** UTF-8, or the UTF-16 that Windows calls Unicode. */
+export async function readText(path: string): Promise<string> {
+  if (statSync(path).isDirectory()) throw new Error(`${path} is a folder, not a file.`);
+  const bytes = await readFile(path);
+  return new TextDecoder({ 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]]).decode(bytes);
+}
+
+export async function readWords(path?: string): Promise<string[] | undefined> {
+  return path === undefined ? undefined : parseWordList(await readText(path));
+}

@@ -1,0 +1,47 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_MODEL, SHIPPED_MODELS } from './shipped.ts';
+
+export interface ServerChoice {
+  server?: string;
+  token?: string;
+  models: string;
+}
+
+export interface ClientChoice extends ServerChoice {
+  model: string;
+  /** The path of a word list. */
+  words?: string;
+}
+
+export function wholeNumber(least: number, most: number): (value: string) => number {
+  return (value) => {
+    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+function serverUrl(value: string): string {
+  if (/^https?:$/.test(URL.parse(value)?.protocol ?? '')) return value;
+  throw new InvalidArgumentError('Give an address that starts with http:// or https://.');
+}
+
+export function modelsOption(): Option {
+  return new Option('--models <folder>', 'a folder of model bundles').default(
+    SHIPPED_MODELS,
+    'the shipped ones',
+  );
+}
+
+export function addServerOptions(command: Command, purpose: string): Command {
+  return command
+    .option('--server <url>', purpose, serverUrl)
+    .addOption(new Option('--token <token>', "the server's access token").env('SOTTO_TOKEN'))
+    .addOption(modelsOption());
+}
+
+export function addClientOptions(command: Command): Command {
+  command
+    .option('--words <file>', 'names and terms to favour, one on each line; they stay on this machine')
+    .option('--model <name>', "a model's name, or the hash of one that the server has", DEFAULT_MODEL);
+  return addServerOptions(command, 'the server to use (default: a private one on this machine)');
+}
