@@ -1,13 +1,8 @@
 import { spokenWords } from '@sotto/speech';
 import { MAX_WORDS, SENTENCE_BREAK, UNKNOWN_WORD } from '@sotto/speech/language';
+import { type HeldOut, hashWord } from './held-out.ts';
 import { dictionaryWords, pronunciations } from './lexicon.ts';
-import { endsSentence, type HeldOut, hashWord, paragraphs, readTexts } from './sentences.ts';
-
-export interface Source {
-  file: string;
-  /** How many times each of its words counts. */
-  weight: number;
-}
+import { endsSentence, readParagraphs, type Source } from './sources.ts';
 
 export interface Corpus {
   /** Most frequent first, after the sentence break and the unknown word. */
@@ -33,23 +28,20 @@ class Tokenizer {
       const repeated = weight > 1 && seen.size === seen.add(sentence.join()).size;
       if (sentence.length > 0 && !repeated && !heldOut.has(sentence.map((id) => this.#hashes[id]))) {
         const needed = length + sentence.length + 1;
-        if (needed > words.length)
-          words = new Uint32Array(words.buffer.transfer(6 * needed - ((6 * needed) % 4)));
+        if (needed > words.length) words = new Uint32Array(words.buffer.transfer(8 * needed));
         words.set(sentence, length);
         length = needed;
       }
       sentence = [];
     };
-    for (const text of readTexts(file)) {
-      for (const paragraph of paragraphs(text)) {
-        for (const chunk of paragraph.split(/\s+/)) {
-          for (const id of this.#chunks.get(chunk) ?? this.#learn(chunk)) {
-            if (id === SENTENCE_BREAK) endSentence();
-            else sentence.push(id);
-          }
+    for (const paragraph of readParagraphs(file)) {
+      for (const chunk of paragraph.split(/\s+/)) {
+        for (const id of this.#chunks.get(chunk) ?? this.#learn(chunk)) {
+          if (id === SENTENCE_BREAK) endSentence();
+          else sentence.push(id);
         }
-        endSentence();
       }
+      endSentence();
     }
     return words.subarray(0, length);
   }

@@ -1,29 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { spokenWords } from '@sotto/speech';
-import { readManifest } from '../acoustic/data/manifest.ts';
-
-/** The texts of a source: a text file, or a manifest's transcripts and the text files that it lists. */
-export function* readTexts(file: string): Generator<string> {
-  if (!file.endsWith('.tsv')) {
-    yield readFileSync(file, 'utf8');
-    return;
-  }
-  const rows = readManifest(file);
-  for (const { path } of rows) if (path.endsWith('.txt')) yield readFileSync(path, 'utf8');
-  yield rows.map(({ transcript }) => transcript).join('\n');
-}
-
-/** Prose parts its paragraphs with blank lines and may wrap them. A list has a sentence on each line. */
-export function paragraphs(text: string): string[] {
-  const blocks = text.trim().split(/\n\s*\n/);
-  const lines = text.split('\n');
-  return blocks.length > 1 + lines.length / 100 ? blocks : lines;
-}
-
-/** Whether a run of characters between spaces ends a sentence, as "Mr." and "J." do not. */
-export function endsSentence(chunk: string): boolean {
-  return /[.?!]["'’”)_\]]*$/.test(chunk) && !/^\W*(mrs?|dr|st|messrs|[a-hj-z]|(\w\.)+\w)\.$/i.test(chunk);
-}
+import { readParagraphs } from './sources.ts';
 
 /** A sentence that shares this many words in a row with a held-out one counts as the same. */
 const RUN_WORDS = 8;
@@ -49,7 +25,7 @@ export class HeldOut {
   readonly #fingerprints = new Set<number>();
 
   constructor(files: string[]) {
-    for (const line of files.flatMap((file) => [...readTexts(file)].flatMap((text) => text.split('\n')))) {
+    for (const line of files.flatMap((file) => [...readParagraphs(file)])) {
       for (const print of fingerprints(spokenWords(line).map(hashWord))) this.#fingerprints.add(print);
     }
   }
