@@ -19,6 +19,9 @@ interface Passed {
 /** What a single observation gives up to unseen words, for bigrams and for trigrams. */
 const FIRST_DISCOUNT = { bigram: 0.72, trigram: 0.82 };
 
+/** A bigram takes more bits than a trigram, so it must gain more. */
+const BIGRAM_PRICE = 2;
+
 /** What an n-gram gives up to unseen words. It grows with the number of observations, up to a cap. */
 function discount(mass: number, square: number, first: number): number {
   const weight = square / mass;
@@ -118,7 +121,7 @@ export function prune(sources: SortedTrigrams[], wordCount: number, threshold: n
     bigramCounts,
     shares,
     FIRST_DISCOUNT.bigram,
-    (i, gain) => gain > threshold || (needed[keys[i] >>> 3] & (1 << (keys[i] & 7))) !== 0,
+    (i, gain) => gain > BIGRAM_PRICE * threshold || (needed[keys[i] >>> 3] & (1 << (keys[i] & 7))) !== 0,
     (key, own, spare) => append(bigrams, 0, key, own, spare),
     passed,
   );

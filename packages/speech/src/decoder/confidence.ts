@@ -4,7 +4,7 @@ import type { Vocabulary } from './vocabulary.ts';
 /** Multiplies path scores before they are read as log-probabilities. */
 export const LATTICE_SHARPNESS = 0.8;
 
-/** A logistic regression on `wordEvidence`, as `models/language/calibrate.ts` prints it. */
+/** A logistic regression on `wordEvidence`, as `models/language/tune.ts` prints it. */
 const WEIGHTS = [0, 1, 0, 0, 0, 0, 0];
 
 /** What the search knows about whether a word is right. The lattice must have been weighed. */

@@ -1,6 +1,6 @@
+import { FRAME_SECONDS } from '../features/format.ts';
 import { confidenceOf } from './confidence.ts';
 import type { ListNode } from './entry-list.ts';
-import { FRAME_MILLISECONDS } from './settings.ts';
 import type { HeardWord } from './word-stream.ts';
 
 export interface Word {
@@ -25,11 +25,13 @@ const COMMON_WORDS = 300;
 /** A pause this long ends a name or a command. */
 const UTTERANCE_GAP_FRAMES = 14;
 
+const secondsAt = (frame: number): number => Math.round(frame * FRAME_SECONDS * 1000) / 1000;
+
 function join(word: string, parts: HeardWord[]): Word {
   return {
     word,
-    start: (parts[0].startFrame * FRAME_MILLISECONDS) / 1000,
-    end: (parts[parts.length - 1].endFrame * FRAME_MILLISECONDS) / 1000,
+    start: secondsAt(parts[0].startFrame),
+    end: secondsAt(parts[parts.length - 1].endFrame),
     confidence: Math.min(...parts.map(({ evidence }) => confidenceOf(evidence))),
   };
 }

@@ -32,5 +32,3 @@ export const DEFAULT_SEARCH: SearchSettings = {
   userWordCost: 6,
   phraseWordCost: 2,
 };
-
-export const FRAME_MILLISECONDS = 30;

@@ -1,4 +1,10 @@
 // What a program needs to make or examine a language model.
+
+export { confidenceOf } from '../decoder/confidence.ts';
+export { ListNode } from '../decoder/entry-list.ts';
+export { Grammar } from '../decoder/grammar.ts';
+export { type HeardWord, WordStream } from '../decoder/word-stream.ts';
+export { FREQUENT_WORDS, MARKS, WordTable } from '../text/word-table.ts';
 export type { NgramTable } from './encode-ngrams.ts';
 export { encodeLanguageModel } from './language-model.ts';
 export { type LetterSounds, type LexiconEntry, MAX_WORDS, SENTENCE_BREAK, UNKNOWN_WORD } from './lexicon.ts';

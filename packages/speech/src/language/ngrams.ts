@@ -86,7 +86,8 @@ export class Ngrams {
     const backoff = reader.symbol(codeOf(FIELD.backoff, length, 0)) - BACKOFF_BIAS;
     let stepCode = codeOf(FIELD.firstStep, length, bitLength(shorter.length));
     let count = 0;
-    for (let index = -1, nestedBits = 0; reader.position + nestedBits < end; ) {
+    // The stream's last byte is padded, so the unigrams end by their number and not by their size.
+    for (let index = -1, nestedBits = 0; reader.position + nestedBits < end && count < shorter.length; ) {
       const step = reader.number(stepCode);
       index += step;
       if (step === 0 || index >= shorter.length) break;

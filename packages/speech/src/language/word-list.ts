@@ -3,8 +3,8 @@ import { parse } from 'csv-parse/browser/esm/sync';
 const MAX_CHARACTERS = 1_000_000;
 
 /**
- * The entries of a list, in order and without repeats. Lines, commas, semicolons and tabs all part
- * entries; one that holds such a sign goes in double quotes, as a spreadsheet saves it.
+ * The entries of a list, in order and without repeats: one in each line, or in each cell of a table. Tabs
+ * and semicolons part cells; in a list without either, commas do. Excel's `sep=` line is no entry.
  */
 export function parseWordList(text: string): string[] {
   if (text.length > MAX_CHARACTERS) throw new Error('A word list may be at most a million characters long.');
@@ -18,7 +18,7 @@ export function parseWordList(text: string): string[] {
   try {
     const rows: string[][] = parse(text, {
       bom: true,
-      delimiter: [',', ';', '\t'],
+      delimiter: /[;\t]/.test(text) ? [';', '\t'] : ',',
       record_delimiter: ['\r\n', '\n', '\r'],
       relax_column_count: true,
       relax_quotes: true,
@@ -30,7 +30,7 @@ export function parseWordList(text: string): string[] {
         .replace(/[\s\u200B]+/g, ' ')
         .trim(),
     );
-    return [...new Set(entries.filter((entry) => entry !== ''))];
+    return [...new Set(entries.filter((entry) => entry !== '' && entry !== 'sep='))];
   } catch (cause) {
     throw new Error('The word list has a double quote that is never closed.', { cause });
   }

@@ -1,0 +1,120 @@
+import {
+  alignWords,
+  type Codebook,
+  Decoder,
+  type DecoderOptions,
+  FRAME_SECONDS,
+  type LanguageModel,
+  SCORES_PER_FRAME,
+  type SearchSettings,
+  spokenWords,
+} from '@sotto/speech';
+import { Grammar, ListNode, WordStream } from '@sotto/speech/language';
+import type { Judged } from './calibration.ts';
+import { dictionaryWords } from './lexicon.ts';
+import type { ScoredSpeech } from './scored-speech.ts';
+
+export interface Trial {
+  codebook: Codebook;
+  language: LanguageModel;
+  search: SearchSettings;
+  speech: ScoredSpeech[];
+}
+
+/** A word is rare if this many are more frequent. */
+const RARE_RANK = 10_000;
+
+const percent = (flags: boolean[], total = flags.length): number =>
+  (100 * flags.filter(Boolean).length) / total;
+
+function transcribe({ codebook, language, search, speech }: Trial, options: DecoderOptions): string[][] {
+  const decoder = new Decoder(codebook, language, { ...options, search });
+  return speech.map(({ scores }) =>
+    [...decoder.push(scores), ...decoder.finish()].flatMap(({ word }) => spokenWords(word)),
+  );
+}
+
+/** The word error rate, and for each word of the references whether it was heard. */
+function compare({ speech }: Trial, heard: string[][]): { wordErrors: number; found: boolean[] } {
+  const edits = speech.flatMap(({ reference }, i) => alignWords(reference, heard[i]));
+  const found = edits.filter((edit) => edit !== 'insertion').map((edit) => edit === 'match');
+  return {
+    wordErrors: percent(
+      edits.map((edit) => edit !== 'match'),
+      found.length,
+    ),
+    found,
+  };
+}
+
+export function measureDictation(trial: Trial): {
+  wordErrors: number;
+  msPerSecond: number;
+  judged: Judged[];
+} {
+  const { codebook, language, search, speech } = trial;
+  const lists = { words: new ListNode(), phrases: new ListNode() };
+  const stream = new WordStream(codebook, new Grammar(codebook, language, lists, search), search);
+  const started = process.cpuUsage();
+  const heard = speech.map(({ scores }) => {
+    const words: ReturnType<WordStream['finish']> = [];
+    stream.push(scores, (settled) => words.push(...settled));
+    return [...words, ...stream.finish()];
+  });
+  const { user, system } = process.cpuUsage(started);
+  const seconds = speech.reduce(
+    (sum, { scores }) => sum + (scores.length / SCORES_PER_FRAME) * FRAME_SECONDS,
+    0,
+  );
+  const spellings = heard.map((words) => words.map(({ spelling }) => spelling));
+  const judged = speech.flatMap(({ reference }, i) =>
+    alignWords(reference, spellings[i])
+      .filter((edit) => edit !== 'deletion')
+      .map((edit, k) => ({ evidence: heard[i][k].evidence, right: edit === 'match' })),
+  );
+  return {
+    wordErrors: compare(trial, spellings).wordErrors,
+    msPerSecond: (user + system) / 1000 / seconds,
+    judged,
+  };
+}
+
+/** Decodes with no list, with a list of all the set's rare words, and with 500 words that it lacks. */
+export function measureWordLists(trial: Trial): Record<string, number> {
+  const said = trial.speech.flatMap(({ reference }) => reference);
+  const isRare = (word: string): boolean => (trial.language.lexicon.idOf(word) ?? Infinity) >= RARE_RANK;
+  const rare = new Set(said.filter(isRare));
+  const others = dictionaryWords().filter((word) => isRare(word) && !rare.has(word));
+  const unrelated = Array.from({ length: 500 }, (_, i) => others[Math.floor((i * others.length) / 500)]);
+  const [plain, listed, misled] = [[], [...rare], unrelated].map((words) =>
+    compare(trial, transcribe(trial, { words })),
+  );
+  const missed = (found: boolean[]): number =>
+    percent(found.filter((_, i) => rare.has(said[i])).map((hit) => !hit));
+  return {
+    rareWords: rare.size,
+    rareMissed: missed(plain.found),
+    rareMissedWithList: missed(listed.found),
+    wordErrors: plain.wordErrors,
+    wordErrorsWithList: listed.wordErrors,
+    wordErrorsWithUnrelated: misled.wordErrors,
+  };
+}
+
+/** Of the utterances of up to ten words, lists a third, a third with one word changed, and not the rest. */
+export function measurePhrases(trial: Trial): Record<string, number> {
+  const speech = trial.speech.filter(({ reference }) => reference.length <= 10);
+  const phrases = speech.flatMap(({ reference }, i) => {
+    const changed = reference.with(reference.length >> 1, trial.language.lexicon.spellings[100 + i]);
+    return [reference.join(' '), changed.join(' ')].slice(i % 3, (i % 3) + 1);
+  });
+  const heard = transcribe({ ...trial, speech }, { phrases }).map((words) => words.join(' '));
+  const third = (which: number, isCounted: (text: string, i: number) => boolean): number =>
+    percent(heard.map(isCounted).filter((_, i) => i % 3 === which));
+  return {
+    utterances: speech.length,
+    accepted: third(0, (text, i) => text === speech[i].reference.join(' ')),
+    nearMissAccepted: third(1, (text) => text !== ''),
+    otherAccepted: third(2, (text) => text !== ''),
+  };
+}

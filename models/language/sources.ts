@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { readManifest } from '../acoustic/data/manifest.ts';
+
+export interface Source {
+  /** A UTF-8 text file, or a manifest (.tsv) of transcripts or of .txt files. */
+  file: string;
+  /** How many times each of its words counts. */
+  weight: number;
+}
+
+export function parsePositive(text: string, what: string): number {
+  if (Number(text) > 0 && Number(text) < 1e6) return Number(text);
+  throw new Error(`${what} must be above 0 and below a million, not "${text}".`);
+}
+
+/** Reads `FILE` or `FILE:WEIGHT`. */
+export function parseSource(argument: string): Source {
+  const [file, weight = '1'] = argument.split(/:(?=[^:/\\]*$)/);
+  return { file, weight: parsePositive(weight, `The weight of ${file}`) };
+}
+
+/** Prose parts its paragraphs with blank lines, and may wrap them. A list has one on each line. */
+function paragraphs(text: string): string[] {
+  const blocks = text.trim().split(/\n\s*\n/);
+  const lines = text.split('\n');
+  return blocks.length > 1 + lines.length / 100 ? blocks : lines;
+}
+
+export function* readParagraphs(file: string): Generator<string> {
+  if (!file.endsWith('.tsv')) return yield* paragraphs(readFileSync(file, 'utf8'));
+  for (const { path, transcript } of readManifest(file)) {
+    yield* path.endsWith('.txt') ? readParagraphs(path) : [transcript];
+  }
+}
+
+/** Whether a run of characters between spaces ends a sentence, as "Mr." and "J." do not. */
+export function endsSentence(chunk: string): boolean {
+  return /[.?!]["'’”)_\]]*$/.test(chunk) && !/^\W*(mrs?|dr|st|messrs|[a-hj-z]|(\w\.)+\w)\.$/i.test(chunk);
+}
