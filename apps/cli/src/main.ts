@@ -1,5 +1,6 @@
 // Command modules only declare their options, and load what they need when they run, so that help is instant.
 import { Command } from 'commander';
+import { benchCommand } from './bench/command.ts';
 import { evalCommand } from './eval/command.ts';
 import { modelsCommand } from './models.ts';
 import { serveCommand } from './serve.ts';
@@ -25,6 +26,7 @@ for (const command of [
   serveCommand(),
   modelsCommand(),
   evalCommand(),
+  benchCommand(),
   triangleCommand(),
 ]) {
   program.addCommand(command.showHelpAfterError('Add --help to see the usage.'));
