@@ -21,7 +21,7 @@ it.each([
     'where did you put the keys i left them on the table',
     'Where did you put the keys? I left them on the table.',
   ],
-  ["i'm flying to london on friday with mister brown", "I'm flying to London on Friday with Mr. Brown."],
+  ["i'm meeting mister brown in london on friday", "I'm meeting Mr. Brown in London on Friday."],
   ['we start at three thirty p m', 'We start at 3:30 p.m.'],
   ['he said that it was late / we went home', 'He said that it was late. We went home.'],
 ])('writes %s', async (speech, expected) => {

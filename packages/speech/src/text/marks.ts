@@ -9,12 +9,12 @@ export interface Marked {
 
 /** The probabilities at which a sentence ends, or else a comma is set. */
 const STOP_THRESHOLD = 0.36;
-const COMMA_THRESHOLD = 0.5;
+const COMMA_THRESHOLD = 0.6;
 
 /** No text comes with its pauses, so their evidence, in nats, is added by rule. */
 const NATS_PER_PAUSE_SECOND = { comma: 3, stop: 5 };
 const LONGEST_PAUSE_SECONDS = 1;
-const UNBROKEN_NATS = { comma: 0.3, stop: 1.5 };
+const UNBROKEN_NATS = { comma: 0.5, stop: 2.3 };
 
 /** Speech with no pause this long has no use for pauses, so that their absence tells nothing. */
 const CLEAR_PAUSE_SECONDS = 0.25;

@@ -98,12 +98,9 @@ function amount(words: readonly string[]): Read<string> | undefined {
   let { end } = whole;
   const fraction = words[end] === 'point' ? digitRun(words, end + 1).value : '';
   const spoken = cardinalWords(whole.value);
-  const isYear =
-    whole.value < 10_000 && whole.value % 1000 > 0 && whole.value % 1000 < 100 && whole.value < 2100;
-  let text =
-    isYear || (words[1] === 'hundred' && whole.value < 10_000)
-      ? String(whole.value)
-      : whole.value.toLocaleString('en-US');
+  // Four digits may be a year, which takes no comma.
+  const mayBeYear = whole.value > 1000 && whole.value < 2100 && words[end] !== 'dollars';
+  let text = whole.value.toLocaleString('en-US', { useGrouping: !mayBeYear });
   if (fraction) {
     end += 1 + fraction.length;
     text += `.${fraction}${/^[mb]illion$/.test(words[end]) ? ` ${words[end++]}` : ''}`;
