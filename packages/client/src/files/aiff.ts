@@ -4,6 +4,7 @@ import { deinterleave, type Pcm } from './pcm.ts';
 import { cutOff, noSamples, unsupported } from './problems.ts';
 
 const FRAMES_PER_READ = 2 ** 14;
+const PLACEHOLDER_BYTES = 0x7f000000;
 
 type Sample = (data: DataView, at: number) => number;
 
@@ -27,13 +28,12 @@ export async function openAiff(
   let offset: number | undefined;
   for await (const chunk of chunks(read, false)) {
     if (chunk.id !== 'COMM' && chunk.id !== 'SSND') continue;
-    if (chunk.start + chunk.size > size) throw cutOff();
+    if (chunk.start + 8 > size) break;
     if (chunk.id === 'COMM') common = await read(chunk.start, Math.min(chunk.size, 22));
     else offset = chunk.start + 8 + view(await read(chunk.start, 4)).getUint32(0);
-    // Written to a pipe, the samples have no length and nothing follows them.
     if (common && offset !== undefined) break;
   }
-  if (!common || offset === undefined) throw cutOff();
+  if (!common || common.length < 18 || offset === undefined) throw cutOff();
   const first = offset;
   const header = view(common);
   const count = header.getUint16(0);
@@ -45,7 +45,11 @@ export async function openAiff(
   if (!sample) throw unsupported(`AIFF "${compression}"`);
   if (count === 0) throw noSamples();
   const frameBytes = count * width;
-  const frames = header.getUint32(2) || Math.floor((size - first) / frameBytes);
+  const [stated, present] = [header.getUint32(2), Math.floor((size - first) / frameBytes)];
+  // Written to a pipe, the length is 0, or about 2^31 bytes.
+  const isPlaceholder = stated === 0 || stated * frameBytes > PLACEHOLDER_BYTES - frameBytes;
+  if (stated > present && !isPlaceholder) throw cutOff();
+  const frames = Math.min(stated || present, present);
 
   return {
     seconds: frames / sampleRate,
@@ -53,7 +57,6 @@ export async function openAiff(
       for (let frame = 0; frame < frames; frame += FRAMES_PER_READ) {
         const length = Math.min(FRAMES_PER_READ, frames - frame);
         const data = view(await read(first + frame * frameBytes, length * frameBytes));
-        if (data.byteLength < length * frameBytes) throw cutOff();
         const channels = deinterleave(length, count, (index) => sample(data, index * width));
         yield { channels, sampleRate, start: frame / sampleRate };
       }

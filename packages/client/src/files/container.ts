@@ -62,6 +62,9 @@ async function oggEnd(read: Read, size: number): Promise<number> {
   const tail = await read(start, longestPage);
   const page = latin1(tail).lastIndexOf('OggS\0');
   if (page < 0) return 0;
+  // A chain's later streams have serial numbers that its first pages lack. The demuxer would pass over them.
+  const serial = latin1(tail.subarray(page + 14, page + 18));
+  if (!latin1(await read(0, 4096)).includes(serial)) throw unsupported('a chain of Ogg streams');
   const segments = tail[page + 26] ?? 0;
   const body = tail.subarray(page + 27, page + 27 + segments).reduce((sum, bytes) => sum + bytes, 0);
   return start + page + 27 + segments + body;

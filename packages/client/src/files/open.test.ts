@@ -194,3 +194,12 @@ test('a WAV file of 5 GB is read only as far as it is heard', async () => {
   for await (const _ of audio.samples) break;
   expect(bytesRead).toBeLessThan(2 ** 22);
 });
+
+test('an Ogg file with a hole, or with a second stream chained on, does not lose its rest in silence', async () => {
+  const holed = fixture('inverted.ogg');
+  const last = holed.lastIndexOf('OggS');
+  holed.fill(0, holed.lastIndexOf('OggS', last - 1), last);
+  await expect(fromFile(holed).then(collect)).rejects.toMatchObject({ code: 'bad-audio' });
+  const chain = Buffer.concat([fixture('clean.opus'), fixture('5.1.opus')]);
+  await expect(fromFile(chain)).rejects.toThrow('chain of Ogg streams');
+});

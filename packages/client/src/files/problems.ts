@@ -16,7 +16,7 @@ export const notAudio = (): SottoError =>
   badAudio('The file is not audio, or not WAV, AIFF, FLAC, MP3, AAC, M4A, MP4, MOV, Ogg, Opus, WebM or MKV.');
 
 export const cutOff = (): SottoError =>
-  badAudio('The file is cut off: it ends before its header says that it does. Copy or export it again.');
+  badAudio('The file is cut off: it holds less than its header says. Copy or export it again.');
 
 export const unsupported = (encoding: string): SottoError =>
   badAudio(`The audio is encoded as ${encoding}, which cannot be decoded here. ${CONVERT}`);

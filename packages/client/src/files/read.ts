@@ -5,11 +5,11 @@ import { identify, matroskaEnd, mp3StatesLength, statedSize, wavLayout } from '.
 import type { DecodedAudio } from './open.ts';
 import type { Pcm } from './pcm.ts';
 import { Pipe } from './pipe.ts';
-import { cutOff, noSamples, unreadable } from './problems.ts';
+import { cutOff, damagedAt, noSamples, unreadable } from './problems.ts';
 import { toMono } from './timeline.ts';
 import { openTrack } from './track.ts';
 
-/** An MP3 header's count may include the encoder's padding, and the frame that holds it. */
+/** A stated length may include an encoder's padding, and the frame that holds it. */
 const SLACK_SECONDS = 0.25;
 
 /** A failed read-ahead needs no report: the read that needs those bytes fails in its turn. */
@@ -19,9 +19,19 @@ async function explained<T>(work: Promise<T>): Promise<T> {
   return work.catch((error) => Promise.reject(unreadable(error)));
 }
 
-async function* explainedStream<T>(items: AsyncIterable<T>): AsyncGenerator<T> {
+/** `check` is given the length that came out, and throws if that is not all. */
+async function* samplesOf(
+  pcm: AsyncIterable<Pcm>,
+  sampleRate: number,
+  check: (seconds: number) => void,
+): AsyncGenerator<Float32Array> {
+  let count = 0;
   try {
-    yield* items;
+    for await (const samples of toMono(pcm, sampleRate)) {
+      count += samples.length;
+      yield samples;
+    }
+    check(count / sampleRate);
   } catch (error) {
     throw unreadable(error);
   }
@@ -60,7 +70,11 @@ async function openFile(file: AudioFile): Promise<DecodedAudio & { seconds: numb
   const probe = decode();
   const { sampleRate } = await firstPiece(probe);
   await probe.return(undefined);
-  const samples = { [Symbol.asyncIterator]: () => explainedStream(toMono(decode(), sampleRate)) };
+  // A demuxer that loses its place stops without a word.
+  function check(decoded: number): void {
+    if (decoded + SLACK_SECONDS < seconds) throw damagedAt(decoded);
+  }
+  const samples = { [Symbol.asyncIterator]: () => samplesOf(decode(), sampleRate, check) };
   return { sampleRate, seconds, samples };
 }
 
@@ -80,13 +94,13 @@ async function openPipe(pipe: Pipe): Promise<DecodedAudio> {
   const first = await firstPiece(rest);
 
   async function* pieces(): AsyncGenerator<Pcm> {
-    let last = first;
     yield first;
-    for await (last of rest) yield last;
-    const seconds = last.start + last.channels[0].length / last.sampleRate;
+    yield* rest;
+  }
+  function check(seconds: number): void {
     if (pipe.size < end || seconds + SLACK_SECONDS < track.statedSeconds) throw cutOff();
   }
-  return { sampleRate: first.sampleRate, samples: explainedStream(toMono(pieces(), first.sampleRate)) };
+  return { sampleRate: first.sampleRate, samples: samplesOf(pieces(), first.sampleRate, check) };
 }
 
 export function readFile(file: AudioFile): Promise<DecodedAudio & { seconds: number }> {

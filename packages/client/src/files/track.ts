@@ -80,7 +80,7 @@ export async function openTrack(source: Source, read: Read, mp3HasLength: boolea
   if (!(await input.canRead())) throw notAudio();
   const format = await input.getFormat();
   const track = await input.getPrimaryAudioTrack();
-  if (!track) throw noAudioTrack();
+  if (!track) throw format === OGG ? unsupported('Ogg without Opus or Vorbis') : noAudioTrack();
   const statesLength = format === FLAC || (format === MP3 && mp3HasLength);
   // A capture from a broadcast starts at any time, and players count from there.
   const origin = Math.max(await input.getFirstTimestamp(), 0);
