@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@bufbuild/protobuf':
+        specifier: ^2.17.0
+        version: 2.17.0
       '@echogarden/speex-resampler-wasm':
         specifier: ^0.3.0
         version: 0.3.0
@@ -68,6 +71,12 @@ importers:
       node-seal:
         specifier: ^7.0.0
         version: 7.0.0
+      npyjs:
+        specifier: ^1.2.0
+        version: 1.2.0
+      onnx-buf:
+        specifier: 1.20.0-1
+        version: 1.20.0-1
       onnxruntime-web:
         specifier: ^1.31.1
         version: 1.31.1
@@ -173,6 +182,9 @@ importers:
       '@sotto/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@sotto/compiler':
+        specifier: workspace:*
+        version: link:../../packages/compiler
       '@sotto/dpn-core':
         specifier: workspace:*
         version: link:../../packages/dpn-core

@@ -39,3 +39,9 @@ export function rangeOf(field: Field): Range {
 export function uniformField(name: string, low: number, high: number, decimals = 0): Field {
   return { name, decimals, low, high, histogram: [{ upTo: high, percent: 100 }] };
 }
+
+/** Where a name is: as written, or else, if only one fits, in another case. */
+export function indexOfName(names: readonly string[], name: string): number {
+  const alike = names.filter((other) => other.toLowerCase() === name.toLowerCase());
+  return names.indexOf(new Set(alike).size === 1 ? alike[0] : name);
+}

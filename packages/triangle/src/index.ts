@@ -1,11 +1,12 @@
 export { TriangleError } from './error.ts';
-export { type Field, type Row, uniformField } from './field.ts';
-export { DEFAULT_TOLERANCE, type Fit, type FitOptions, fit } from './fit/fit.ts';
+export { type Field, indexOfName, type Row, uniformField } from './field.ts';
+export { DEFAULT_TOLERANCE, type Fit, type FitOptions, fitFormula } from './fit/fit.ts';
+export { sampleRows } from './fit/sample.ts';
 export { fieldsIn } from './formula/expression.ts';
-export { parseFormula, syntaxOf } from './formula/parse.ts';
+export { namesIn, parseFormula, syntaxOf } from './formula/parse.ts';
 export { COLLABORATOR, MODEL, type Peers } from './link/link.ts';
 export type { Envelope } from './link/memory.ts';
-export { type Network, runNetwork } from './network/network.ts';
+export { inputValues, type Network, propagate, runNetwork, type Sum, sumsOf } from './network/network.ts';
 export { formatUnits, toUnits } from './numbers/exact.ts';
 export { chooseShape } from './protocols/masked/shape.ts';
 export { PROTOCOL_NAMES, type ProtocolName } from './protocols/names.ts';

@@ -3,7 +3,7 @@ import { mkdtempDisposable, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { fieldsIn, type ProtocolName, parseFormula, TriangleError } from '@sotto/triangle';
+import { fieldsIn, indexOfName, type ProtocolName, parseFormula, TriangleError } from '@sotto/triangle';
 import { findHeader, loopbackParties } from '@sotto/triangle/node';
 import type { FitOptions, TableOptions } from './options.ts';
 import { runTogether } from './processes.ts';
@@ -40,11 +40,18 @@ async function fieldsByFile({ formula, data, id }: RunOptions): Promise<string[]
   return columns.map((own) => used.filter((name) => own.includes(name)));
 }
 
+/** A range, with its field named as the file names it. */
+function spelledAs(fields: string[], range: string): string {
+  const [name] = parseRange(range);
+  const field = fields[indexOfName(fields, name)];
+  if (!field) throw new TriangleError(`The range ${range} is for a column that the formula does not use.`);
+  return field + range.slice(name.length);
+}
+
 export async function runAll(options: RunOptions): Promise<void> {
-  const { formula, data, protocol, tolerance, margin, id, decimal, round, range: ranges = [] } = options;
+  const { formula, data, protocol, tolerance, margin, id, decimal, round } = options;
   const fields = await fieldsByFile(options);
-  const stray = ranges.find((text) => !fields.flat().includes(parseRange(text)[0]));
-  if (stray) throw new TriangleError(`The range ${stray} is for a column that the formula does not use.`);
+  const ranges = (options.range ?? []).map((text) => spelledAs(fields.flat(), text));
 
   const signal = interruption();
   await using folder = await mkdtempDisposable(join(tmpdir(), 'sotto-triangle-'));

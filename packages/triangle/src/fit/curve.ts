@@ -1,12 +1,12 @@
 import type Fraction from 'fraction.js';
 import { Matrix, solve } from 'ml-matrix';
-import { bounds, type FloatFunction, inFloats } from '../formula/evaluate.ts';
+import { type FloatFunction, inFloats } from '../formula/evaluate.ts';
 import { type CurveFunction, nodes } from '../formula/expression.ts';
 import type { Formula } from '../formula/parse.ts';
 import { ceil, floor, toFloat } from '../numbers/exact.ts';
-import { hull, type Range } from '../numbers/range.ts';
+import type { Range } from '../numbers/range.ts';
+import { survey } from './survey.ts';
 
-const SLICES = 64;
 const MAX_PLACES = 2n ** 36n;
 const SPREAD_POINTS = 24;
 const CHECK_POINTS = 256;
@@ -41,6 +41,7 @@ export class Curve implements CurveFunction {
   readonly #exponential: boolean;
   readonly #floats: { origin: number; spacing: number; last: number };
   readonly #domain: [number, number];
+  readonly #extremes: number[];
   #samples: number[] = [];
 
   /** `body` has one field, the argument. If that is always a multiple of `grain`, only those are fitted. */
@@ -51,13 +52,9 @@ export class Curve implements CurveFunction {
     this.spacing = discrete ?? width.div(MAX_PLACES);
     this.degree = degree;
     this.isDiscrete = discrete !== undefined;
-    // Slices keep a function such as x^2 - x + 1 from seeming to reach zero.
-    const edge = (index: number): Fraction => domain.low.add(width.mul(index).div(SLICES));
-    const slices = Array.from({ length: SLICES }, (_, index) => ({
-      low: edge(index),
-      high: edge(index + 1),
-    }));
-    this.range = hull(slices.map((slice) => bounds(body, [slice])));
+    const { range, extremes } = survey(body, domain);
+    this.range = range;
+    this.#extremes = extremes.map(toFloat);
     this.#body = inFloats(body);
     this.#exponential = nodes(body).some(
       ({ op, args }) => op === 'exp' || (op === 'power' && args[1]?.op !== 'constant'),
@@ -89,7 +86,7 @@ export class Curve implements CurveFunction {
 
   /** Trains on the arguments that sample rows gave. An argument of an exponential is cut from the start. */
   train(samples: number[]): void {
-    this.#samples = samples.map((argument) => Math.round(this.#place(argument)));
+    this.#samples = [...this.#extremes, ...samples].map((argument) => Math.round(this.#place(argument)));
     this.intervals = [this.#trained(0, this.#floats.last)];
     for (let count = 1; this.#exponential && count < EXPONENTIAL_INTERVALS; count *= 2) {
       this.halve(new Set(this.intervals));

@@ -87,7 +87,7 @@ function checkMargin(
 }
 
 /** Makes the network for a formula, from what the data parties have published. */
-export function fit(text: string, fields: readonly Field[], options: FitOptions = {}): Fit {
+export function fitFormula(text: string, fields: readonly Field[], options: FitOptions = {}): Fit {
   const { tolerance = DEFAULT_TOLERANCE, margin } = options;
   checkOptions(tolerance, margin);
   const names = fields.map(({ name }) => name);

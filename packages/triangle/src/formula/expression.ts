@@ -1,7 +1,11 @@
 import type Fraction from 'fraction.js';
+import { TriangleError } from '../error.ts';
 import { ONE } from '../numbers/exact.ts';
 import type { Range } from '../numbers/range.ts';
 import type { Operator } from './operators.ts';
+
+/** Rewriting can double a formula at each level of nesting. */
+const MAX_KEY_LENGTH = 100_000;
 
 /** A function of one argument, which stands in a formula for the network that is fitted to it. */
 export interface CurveFunction {
@@ -29,7 +33,9 @@ export function apply<C extends CurveFunction>(op: Operator, ...args: Expression
   // As a square, the product is known not to be negative.
   if (op === 'multiply' && args[0].key === args[1].key) return apply('power', args[0], constant(ONE.add(1)));
   if (op === 'not' && args[0].op === 'not') return args[0].args[0];
-  return { op, args, key: `${op}(${args.map((arg) => arg.key)})` };
+  const key = `${op}(${args.map((arg) => arg.key)})`;
+  if (key.length > MAX_KEY_LENGTH) throw new TriangleError('The formula is too complex.');
+  return { op, args, key };
 }
 
 export function negate<C extends CurveFunction>(value: Expression<C>): Expression<C> {

@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
 import { TriangleError } from '../error.ts';
-import { fromFloat, ONE, toFloat, ZERO } from '../numbers/exact.ts';
+import { bitLength, fromFloat, ONE, toFloat, ZERO } from '../numbers/exact.ts';
 import type { Range } from '../numbers/range.ts';
 import { around, corners, ends, holdsZero, hull, isPoint, point, product, sum } from '../numbers/range.ts';
 
@@ -10,7 +10,7 @@ interface Definition {
   range(...args: Range[]): Range;
 }
 
-export const MAX_EXPONENT = 64;
+const MAX_EXACT_BITS = 4096;
 
 /** Some part of the formula has no finite value somewhere in the ranges. */
 export class UndefinedValue extends TriangleError {
@@ -58,7 +58,9 @@ function powerRange(base: Range, exponent: Range): Range {
   if (exponent.low.lt(ZERO) && holdsZero(base)) throw new UndefinedValue('A division', base);
   if (!whole && base.low.lt(ZERO)) throw new UndefinedValue('A root or power', base);
   const image = corners(base, exponent, (x, y) =>
-    whole && y.n <= MAX_EXPONENT ? x.pow(y) : finite(toFloat(x) ** toFloat(y), 'A power', base),
+    whole && bitLength(x.n | x.d) * Number(y.n) <= MAX_EXACT_BITS
+      ? x.pow(y)
+      : finite(toFloat(x) ** toFloat(y), 'A power', base),
   );
   return holdsZero(base) && exponent.high.gt(ZERO) ? hull([image, point(ZERO)]) : image;
 }
@@ -98,7 +100,7 @@ const DEFINITIONS = {
   zero: { float: (a) => Number(a === 0), range: (a) => truth(isPoint(a) && holdsZero(a), holdsZero(a)) },
   not: { float: (a) => 1 - a, range: (a) => truth(a.high.equals(ZERO), a.low.equals(ZERO)) },
   all: {
-    float: Math.min,
+    float: (...args) => Math.min(1, ...args),
     range: (...args) =>
       truth(
         args.every(({ low }) => low.equals(ONE)),

@@ -2,6 +2,7 @@ import Fraction from 'fraction.js';
 import type * as math from 'mathjs';
 import { parse } from 'mathjs/number';
 import { TriangleError } from '../error.ts';
+import { indexOfName } from '../field.ts';
 import { fromFloat, ONE, SAFE_DIGITS } from '../numbers/exact.ts';
 import { evaluateExactly } from './evaluate.ts';
 import {
@@ -14,11 +15,12 @@ import {
   subtract,
   wholeExponent,
 } from './expression.ts';
-import { FUNCTIONS, isCondition, MAX_EXPONENT, type Operator } from './operators.ts';
+import { FUNCTIONS, isCondition, type Operator } from './operators.ts';
 
 export type Formula = Expression<never>;
 
 const MAX_CHARACTERS = 4000;
+const MAX_EXPONENT = 64;
 const CONSTANTS = new Map([
   ['pi', Math.PI],
   ['e', Math.E],
@@ -99,7 +101,8 @@ function call(name: string, args: Formula[]): Formula {
 }
 
 function lookUp(name: string, fields: readonly string[]): Formula {
-  if (fields.includes(name)) return field(fields.indexOf(name));
+  const index = indexOfName(fields, name.normalize());
+  if (index >= 0) return field(index);
   const value = CONSTANTS.get(name);
   if (value) return constant(fromFloat(value), true);
   throw new TriangleError(`The formula uses "${name}", but the fields are: ${fields.join(', ')}.`);
@@ -165,4 +168,15 @@ export function syntaxOf(text: string): math.MathNode {
   } catch (error) {
     throw new TriangleError(`The formula cannot be read: ${(error as Error).message}.`);
   }
+}
+
+/** The fields that a formula seems to need, for when nobody has offered any. */
+export function namesIn(text: string): string[] {
+  const names = new Set<string>();
+  syntaxOf(text).traverse((node, path) => {
+    const { name, value } = node as Partial<math.SymbolNode & { value: unknown }>;
+    if (typeof value === 'string') names.add(value);
+    if (node.type === 'SymbolNode' && name && path !== 'fn' && !CONSTANTS.has(name)) names.add(name);
+  });
+  return [...names];
 }

@@ -20,21 +20,17 @@ function inX(node: Formula, index: number): string {
   return node.op in SIGNS ? `(${args.join(SIGNS[node.op])})` : `${node.op}(${args})`;
 }
 
-/** Whether a derivative is zero by its form. mathjs's own simplifier would take seconds to say so. */
-function vanishes(node: MathNode): boolean {
-  const { type, value, content, op, args } = node as MathNode & Partial<Parts>;
-  if (type === 'ConstantNode') return value === 0;
-  if (content) return vanishes(content);
-  if (!op || !args) return false;
-  if (op === '*') return args.some(vanishes);
-  return op === '/' || op === '^' ? vanishes(args[0]) : args.every(vanishes);
-}
+type AnyNode = MathNode & Partial<{ value: number; content: AnyNode; op: string; args: AnyNode[] }>;
 
-interface Parts {
-  value: number;
-  content: MathNode;
-  op: string;
-  args: MathNode[];
+/** A derivative's value if its form shows it, else NaN. mathjs's own simplifier would take seconds to tell. */
+function evident({ type, value, content, op, args = [] }: AnyNode): number {
+  if (type === 'ConstantNode') return value as number;
+  if (content) return evident(content);
+  const [a, b] = args.map(evident);
+  if (op === '*') return a === 0 || b === 0 ? 0 : a * b;
+  if (op === '+') return a + b;
+  if (op === '-') return args.length === 1 ? -a : a - b;
+  return op === '/' && a === 0 ? 0 : Number.NaN;
 }
 
 function order(term: Formula, index: number): number {
@@ -42,7 +38,7 @@ function order(term: Formula, index: number): number {
   for (let m = 1; m <= MAX_POWER; m++) {
     if (current.filter(() => true).length > MAX_NODES) break;
     current = derivative(current, 'x', { simplify: false });
-    if (vanishes(current)) return m - 1;
+    if (evident(current) === 0) return m - 1;
   }
   return MAX_POWER;
 }

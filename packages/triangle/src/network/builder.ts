@@ -1,9 +1,13 @@
 import Fraction from 'fraction.js';
+import { TriangleError } from '../error.ts';
 import { type Field, rangeOf, unitOf } from '../field.ts';
 import { bitLength, ceil, floor, ONE, power, ZERO } from '../numbers/exact.ts';
 import { ends, hull, isPoint, point, product, type Range } from '../numbers/range.ts';
 import { type Input, type Network, ROUNDED_BITS, type Sum, type Unit } from './network.ts';
 import { fixed, grain, scaled, shifted, type Value } from './value.ts';
+
+/** Far past any ring. Going on would only be slow. */
+const HOPELESS_BITS = 2048;
 
 /** A result is offset + code x step. Only the model party knows the two. */
 export interface Scale {
@@ -125,5 +129,6 @@ export class Builder {
 
   #allow(range: Range): void {
     this.#widestBits = Math.max(this.#widestBits, ...ends(range).map((end) => bitLength(ceil(end.abs()))));
+    if (this.#widestBits > HOPELESS_BITS) throw new TriangleError("The formula's numbers are too large.");
   }
 }

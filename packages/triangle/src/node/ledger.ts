@@ -1,3 +1,5 @@
+import { closeSync, openSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { TriangleError } from '../error.ts';
 import type { Terms } from '../session/data.ts';
@@ -12,7 +14,8 @@ export class Ledger {
   constructor(path: string, capBits: number) {
     this.#capBits = capBits;
     try {
-      this.#database = new DatabaseSync(path, { timeout: LOCK_WAIT_MS });
+      closeSync(openSync(path, 'a', 0o600));
+      this.#database = new DatabaseSync(resolve(path), { timeout: LOCK_WAIT_MS });
       this.#database.exec(`
         PRAGMA synchronous = FULL;
         PRAGMA cache_size = -32768;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { TriangleError } from '../error.ts';
 import { COLLABORATOR, MODEL } from '../link/link.ts';
 
-const MAX_DATA_PARTIES = 16;
+const MAX_DATA_PARTIES = 8;
 
 export const addressSchema = z
   .string()

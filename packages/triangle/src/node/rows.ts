@@ -1,4 +1,5 @@
 import { TriangleError } from '../error.ts';
+import { indexOfName } from '../field.ts';
 import { type Cell, CellReader, type DecimalMark } from './cell.ts';
 import { findHeader, type Header, records } from './csv.ts';
 
@@ -26,9 +27,9 @@ export type FileRow = { line: number; id: string } & (
 );
 
 function indexOf(path: string, { columns, idIndex }: Header, name: string): number {
-  const index = columns.indexOf(name);
+  const index = indexOfName(columns, name.normalize());
   if (index < 0) throw new TriangleError(`${path} has no column "${name}". It has: ${columns.join(', ')}.`);
-  if (index !== columns.lastIndexOf(name))
+  if (index !== columns.lastIndexOf(columns[index]))
     throw new TriangleError(`${path} has two columns named "${name}".`);
   if (index === idIndex) throw new TriangleError(`${path}: the id column cannot also be a field.`);
   return index;
@@ -60,6 +61,7 @@ export async function* readRows(path: string, options: TableOptions): AsyncGener
 
     const cells: Cell[] = [];
     let problem = id ? undefined : 'the id is blank';
+    if (/^(grand |sub)?totals?:?$/i.test(id)) problem = 'it is a total';
     if (texts.length < columns.length) problem ??= 'it has fewer cells than the header';
     for (let field = 0; field < indexes.length && !problem; field++) {
       const [name, text] = [options.fields[field], texts[indexes[field]]];

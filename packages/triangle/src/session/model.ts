@@ -1,6 +1,6 @@
 import { TriangleError } from '../error.ts';
 import type { Field } from '../field.ts';
-import { type Fit, type FitOptions, fit } from '../fit/fit.ts';
+import { type Fit, type FitOptions, fitFormula } from '../fit/fit.ts';
 import { COLLABORATOR, malformed, type Peers } from '../link/link.ts';
 import type { ProtocolName } from '../protocols/names.ts';
 import { PROTOCOLS } from '../protocols/protocols.ts';
@@ -38,7 +38,7 @@ export async function runModel(peers: Peers, role: ModelRole): Promise<number> {
   const dataLinks = peers.dataParties.map((name) => peers.link(name));
   const published = await Promise.all(dataLinks.map((link) => FIELDS.receive(link)));
   refuseSharedColumns(peers, published);
-  const fitted = fit(role.formula, published.flat(), role);
+  const fitted = fitFormula(role.formula, published.flat(), role);
   const protocol = PROTOCOLS[role.protocol];
   protocol.check(fitted.network);
   role.onFit?.(fitted);

@@ -3,10 +3,14 @@ import type Fraction from 'fraction.js';
 import { COLLABORATOR, type Message, MODEL } from '../../link/link.ts';
 import type { Envelope } from '../../link/memory.ts';
 import { ONE, ZERO } from '../../numbers/exact.ts';
+import { polynomialAt } from './embodiments.ts';
 import {
   COLLABORATION_NETWORK,
   COLLABORATION_NUMBERS,
+  type Connection,
+  POLYNOMIALS,
   RATIOS,
+  RETAINED_CONNECTIONS,
   RETAINED_SUMS,
   RETAINED_WEIGHTS,
 } from './messages.ts';
@@ -45,7 +49,7 @@ export function inputsFromSums(sums: Fraction[]): Fraction[] {
 /** A retained ratio, and the retained weight that goes with it. */
 export type Query = [Fraction, Fraction];
 
-export function queriesSeenBy(party: string, transcript: readonly Envelope[], connection: number): Query[] {
+function queriesSeenBy(party: string, transcript: readonly Envelope[], connection: number): Query[] {
   const view = viewOf(party, transcript);
   const weights = readAll(view, RETAINED_WEIGHTS, MODEL).flat();
   return readAll(view, RATIOS, party)
@@ -64,4 +68,19 @@ export function weightFromQueries(queries: Query[]): Fraction | undefined {
     .mul(ONE.sub(k2))
     .sub(k2.mul(r2).mul(ONE.sub(k1)))
     .div(k1.sub(k2));
+}
+
+export function connectionsOf(party: string, transcript: readonly Envelope[]): Connection[] {
+  return readAll(viewOf(party, transcript), RETAINED_CONNECTIONS, MODEL)[0];
+}
+
+/** A connection's weight as a data party finds it: the polynomial at ratio 1, or else from two queries. */
+export function weightSeenBy(
+  party: string,
+  transcript: readonly Envelope[],
+  connection: number,
+): Fraction | undefined {
+  const [polynomials] = readAll(viewOf(party, transcript), POLYNOMIALS, MODEL);
+  if (polynomials) return polynomialAt(polynomials[connection], ONE);
+  return weightFromQueries(queriesSeenBy(party, transcript, connection));
 }

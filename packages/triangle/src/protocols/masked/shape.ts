@@ -8,7 +8,7 @@ const RINGS = [64, 128, 256, 512] as const;
 const DEPTHS = [1, 2, 4, 8, 16] as const;
 const WIDTHS = [4, 8, 16, 32, 64, 128] as const;
 /** Cost grows with the square of depth x width. */
-const MAX_GATES = 1024;
+const MAX_GATES = 512;
 
 const shapeSchema = z
   .object({ ringBits: z.literal(RINGS), depth: z.literal(DEPTHS), width: z.literal(WIDTHS) })
