@@ -3,103 +3,134 @@ import {
   type Ciphertext,
   type EvaluationKeys,
   keySteps,
+  type Polynomial,
   type Preset,
   RELINEARIZE,
   type SeededCiphertext,
+  topLevel,
 } from '@sotto/he-codec';
-import { ciphertextToSeal, keyFromSeal, loadSeal, type Seal, seededFromSeal } from '@sotto/he-codec/seal';
+import {
+  ciphertextToSeal,
+  keyFromSeal,
+  loadSeal,
+  type Seal,
+  type SealAt,
+  secretFromSeal,
+  secretToSeal,
+  seededFromSeal,
+} from '@sotto/he-codec/seal';
 import type { CKKSEncoder, Decryptor, Encryptor, KeyGenerator } from 'node-seal';
 import { SottoError } from '../errors.ts';
+
+/** SEAL's objects for the key at one level. */
+interface Tools {
+  seal: Seal;
+  generator: KeyGenerator;
+  encoder: CKKSEncoder;
+  encryptor: Encryptor;
+  decryptor: Decryptor;
+}
 
 /**
  * The only holder of a secret key. SEAL draws the key, and fresh randomness for each ciphertext, from a
  * generator that it seeds with `crypto.getRandomValues`.
  */
 export class SecretKey implements Disposable {
-  readonly #seal: Seal;
+  readonly #preset: Preset;
+  readonly #sealAt: SealAt;
+  readonly #secret: Polynomial;
+  readonly #tools = new Map<number, Tools>();
   readonly #owned = new DisposableStack();
-  readonly #generator: KeyGenerator;
-  readonly #encoder: CKKSEncoder;
-  readonly #encryptor: Encryptor;
-  readonly #decryptor: Decryptor;
 
   /** A fresh key, or the one that `save` returned. */
   static async create(preset: Preset, saved?: Uint8Array): Promise<SecretKey> {
-    return new SecretKey(await loadSeal(preset), saved);
+    const sealAt = await loadSeal(preset);
+    return new SecretKey(preset, sealAt, saved ? restore(preset, saved) : generate(sealAt(topLevel(preset))));
   }
 
-  private constructor(seal: Seal, saved?: Uint8Array) {
-    const { library, context } = seal;
-    this.#seal = seal;
-    this.#generator = this.#owned.use(saved ? restore(seal, saved) : new library.KeyGenerator(context));
-    using secret = this.#generator.secretKey();
-    using unused = this.#generator.createPublicKey(); // node-seal's encryptor cannot be made without one.
-    this.#encoder = this.#owned.use(new library.CKKSEncoder(context));
-    this.#encryptor = this.#owned.use(new library.Encryptor(context, unused, secret));
-    this.#decryptor = this.#owned.use(new library.Decryptor(context, secret));
+  private constructor(preset: Preset, sealAt: SealAt, secret: Polynomial) {
+    this.#preset = preset;
+    this.#sealAt = sealAt;
+    this.#secret = secret;
   }
 
-  /** The key's residues and nothing else, so that restoring never hands SEAL a header from outside. */
+  /** The key's residues over every prime, as little-endian 32-bit words. */
   save(): Uint8Array {
-    using secret = this.#generator.secretKey();
-    return secret.saveToArray(this.#seal.library.ComprModeType.none).slice(-secretBytes(this.#seal.preset));
+    return new Uint8Array(this.#secret.slice().buffer);
   }
 
   /** Unmerged. Each call draws new randomness. */
   evaluationKeys(): EvaluationKeys {
-    return keySteps(this.#seal.preset).map((step) => {
+    const { seal, generator } = this.#at(topLevel(this.#preset));
+    return keySteps(this.#preset).map((step) => {
       using key =
         step === RELINEARIZE
-          ? this.#generator.createRelinKeysSerializable()
-          : this.#generator.createGaloisKeysSerializableWithSteps(Int32Array.of(step));
-      return keyFromSeal(this.#seal, key);
+          ? generator.createRelinKeysSerializable()
+          : generator.createGaloisKeysSerializableWithSteps(Int32Array.of(step));
+      return keyFromSeal(seal, key);
     });
   }
 
   /** A block of frames x input channels. */
   encrypt(plan: Plan, block: ArrayLike<number>): SeededCiphertext[] {
-    const { library, context, parmsId } = this.#seal;
-    using evaluator = new library.Evaluator(context);
+    const { seal, encoder, encryptor } = this.#at(plan.input.level);
     return packBlock(plan, block).map((slots) => {
-      using plain = new library.Plaintext();
-      this.#encoder.encode(slots, plan.input.scale, plain);
-      evaluator.plainModSwitchToInplace(plain, parmsId(plan.input.level));
-      using encrypted = this.#encryptor.encryptSymmetricSerializable(plain);
-      return seededFromSeal(this.#seal, encrypted);
+      using plain = new seal.library.Plaintext();
+      encoder.encode(slots, plan.input.scale, plain);
+      using encrypted = encryptor.encryptSymmetricSerializable(plain);
+      return seededFromSeal(seal, encrypted);
     });
   }
 
   /** The valid frames x output channels. With the reply, these numbers give the key away: never pass them on. */
   decrypt(plan: Plan, reply: Ciphertext[]): Float32Array {
+    const { seal, encoder, decryptor } = this.#at(plan.output.level);
     const slots = reply.map((ciphertext): Float64Array => {
-      using encrypted = ciphertextToSeal(this.#seal, ciphertext, plan.output.scale);
-      using plain = new this.#seal.library.Plaintext();
-      this.#decryptor.decrypt(encrypted, plain);
-      return this.#encoder.decodeFloat64(plain);
+      using encrypted = ciphertextToSeal(seal, ciphertext, plan.output.scale);
+      using plain = new seal.library.Plaintext();
+      decryptor.decrypt(encrypted, plain);
+      return encoder.decodeFloat64(plain);
     });
     return unpackBlock(plan, slots);
   }
 
   [Symbol.dispose](): void {
     this.#owned.dispose();
+    this.#secret.fill(0);
+  }
+
+  #at(level: number): Tools {
+    const known = this.#tools.get(level);
+    if (known) return known;
+    const seal = this.#sealAt(level);
+    const { library, context } = seal;
+    using secret = secretToSeal(seal, this.#secret.subarray(0, (level + 1) * this.#preset.degree));
+    const generator = this.#owned.use(new library.KeyGenerator(context, secret));
+    using unused = generator.createPublicKey(); // node-seal's encryptor cannot be made without one.
+    const tools = {
+      seal,
+      generator,
+      encoder: this.#owned.use(new library.CKKSEncoder(context)),
+      encryptor: this.#owned.use(new library.Encryptor(context, unused, secret)),
+      decryptor: this.#owned.use(new library.Decryptor(context, secret)),
+    };
+    this.#tools.set(level, tools);
+    return tools;
   }
 }
 
-const secretBytes = (preset: Preset): number => 8 * preset.degree * preset.primes.length;
+function generate(seal: Seal): Polynomial {
+  using generator = new seal.library.KeyGenerator(seal.context);
+  using secret = generator.secretKey();
+  return secretFromSeal(seal, secret);
+}
 
-function restore({ library, context, preset }: Seal, saved: Uint8Array): KeyGenerator {
-  using template = new library.KeyGenerator(context);
-  using secret = template.secretKey();
-  const bytes: Uint8Array = secret.saveToArray(library.ComprModeType.none);
-  try {
-    if (saved.length !== secretBytes(preset)) throw new RangeError('wrong size');
-    bytes.set(saved, bytes.length - saved.length);
-    secret.loadFromArray(context, bytes);
-  } catch {
-    throw new SottoError(
-      'bad-input',
-      'The saved keys are damaged, or belong to another model. Start with fresh keys.',
-    );
-  }
-  return new library.KeyGenerator(context, secret);
+function restore({ degree, primes }: Preset, saved: Uint8Array): Polynomial {
+  const secret =
+    saved.length === 4 * degree * primes.length ? new Uint32Array(new Uint8Array(saved).buffer) : undefined;
+  if (secret?.every((residue, i) => residue < primes[Math.floor(i / degree)])) return secret;
+  throw new SottoError(
+    'bad-input',
+    'The saved keys are damaged, or belong to another model. Start with fresh keys.',
+  );
 }

@@ -1,6 +1,6 @@
 // SEAL 4.1's uncompressed serialisation, the only way to its coefficients. SEAL's `load` trusts its input,
 // so it is only given bytes that are built here, from residues whose sizes and ranges were checked.
-import type { KSwitchKeys, Ciphertext as SealCiphertext } from 'node-seal';
+import type { KSwitchKeys, Ciphertext as SealCiphertext, SecretKey } from 'node-seal';
 import {
   type Ciphertext,
   type Polynomial,
@@ -14,6 +14,8 @@ const HEADER_BYTES = 16;
 const PARMS_ID_BYTES = 32;
 /** Header, parameters' id, NTT flag, then polynomial count, degree, level, scale and correction factor. */
 const CIPHERTEXT_PREFIX_BYTES = HEADER_BYTES + PARMS_ID_BYTES + 1 + 5 * 8;
+/** Header, parameters' id, then coefficient count and scale. */
+const SECRET_PREFIX_BYTES = HEADER_BYTES + PARMS_ID_BYTES + 2 * 8;
 const BLAKE2XB = 1;
 
 interface Saveable {
@@ -24,10 +26,13 @@ const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes
 const saved = (seal: Seal, object: Saveable): Uint8Array =>
   object.saveToArray(seal.library.ComprModeType.none);
 
-/** The residues of a serialised ciphertext, and the bytes that follow them. */
-function readResidues(bytes: Uint8Array): { residues: Uint32Array; rest: Uint8Array } {
+/** The residues that come after a prefix, and the bytes that follow them. */
+function readResidues(
+  bytes: Uint8Array,
+  prefixBytes = CIPHERTEXT_PREFIX_BYTES,
+): { residues: Uint32Array; rest: Uint8Array } {
   const view = viewOf(bytes);
-  const start = CIPHERTEXT_PREFIX_BYTES + HEADER_BYTES + 8;
+  const start = prefixBytes + HEADER_BYTES + 8;
   const residues = new Uint32Array(view.getUint32(start - 8, true));
   for (let i = 0; i < residues.length; i++) residues[i] = view.getUint32(start + 8 * i, true);
   return { residues, rest: bytes.subarray(start + 8 * residues.length) };
@@ -50,6 +55,9 @@ export function ciphertextFromSeal(seal: Seal, ciphertext: SealCiphertext): Ciph
   const { residues } = readResidues(saved(seal, ciphertext));
   return { body: residues.subarray(0, residues.length / 2), mask: residues.subarray(residues.length / 2) };
 }
+
+export const secretFromSeal = (seal: Seal, secret: SecretKey): Polynomial =>
+  readResidues(saved(seal, secret), SECRET_PREFIX_BYTES).residues;
 
 /** The only key in a set of seeded relinearisation or Galois keys. */
 export function keyFromSeal(seal: Seal, keys: Saveable): SwitchKey {
@@ -113,6 +121,18 @@ export function ciphertextToSeal(
 ): SealCiphertext {
   const loaded = new seal.library.Ciphertext();
   loaded.loadFromArray(seal.context, writeCiphertext(seal, ciphertext, scale));
+  return loaded;
+}
+
+/** The secret has a limb for each prime of `seal`. The caller deletes the result. */
+export function secretToSeal(seal: Seal, secret: Polynomial): SecretKey {
+  const parmsId = bytesOf(seal.parmsId(secret.length / seal.preset.degree).values());
+  const residues = framed([words(secret.length), widened(secret)]);
+  const loaded = new seal.library.SecretKey();
+  loaded.loadFromArray(
+    seal.context,
+    framed([parmsId, words(secret.length), bytesOf(Float64Array.of(1)), residues]),
+  );
   return loaded;
 }
 

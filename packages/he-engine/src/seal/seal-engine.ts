@@ -35,7 +35,7 @@ export class SealEngine implements Disposable {
   readonly #galoisKeys: GaloisKeys;
 
   static async create(plan: Plan, weights: Int32Array, keys: EvaluationKeys): Promise<SealEngine> {
-    return new SealEngine(await loadSeal(presetOf(plan)), plan, weights, keys);
+    return new SealEngine((await loadSeal(presetOf(plan)))('all'), plan, weights, keys);
   }
 
   private constructor(seal: Seal, plan: Plan, weights: Int32Array, keys: EvaluationKeys) {
