@@ -20,6 +20,7 @@ function build() {
 /**
  * For `npm install --global GIT_URL`, npm runs a second install in its temporary clone, which inherits --global
  * and links the clone into the package's place. The package would be unpacked through that link, and lost.
+ * So would its dependencies, but that npm unpacks them later if package.json has any `bundleDependencies`.
  */
 function removeLinkToClone() {
   const { npm_config_global: global, npm_config_global_prefix: prefix = '' } = process.env;

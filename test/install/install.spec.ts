@@ -97,8 +97,6 @@ test.describe
   });
 
 test('git: the last commit installs from its URL', () => {
-  const project = folder('project');
-  writeFileSync(join(project, 'package.json'), '{}');
-  run(project, 'npm', 'install', `git+${pathToFileURL(ROOT)}`);
-  expectTranscribes(join(project, 'node_modules/.bin/sotto'));
+  run(home, 'npm', 'install', '--global', '--prefix', folder('from git'), `git+${pathToFileURL(ROOT)}`);
+  expectTranscribes(join(home, 'from git/bin/sotto'));
 });

@@ -13,7 +13,13 @@ const PATH = (process.env.PATH ?? '')
   .split(delimiter)
   .filter((folder) => !folder.includes('node_modules'))
   .join(delimiter);
-const env = { ...Object.fromEntries(inherited), PATH, npm_config_audit: 'false', npm_config_fund: 'false' };
+const env = {
+  ...Object.fromEntries(inherited),
+  PATH,
+  npm_config_prefer_offline: 'true',
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+};
 
 export function run(cwd: string, program: string, ...args: string[]): string {
   return execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] });
