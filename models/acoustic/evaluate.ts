@@ -1,0 +1,58 @@
+// Word errors of any trained network, in the clear: also of those that cannot be served, such as ReLU ones.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import {
+  Analyser,
+  Decoder,
+  decodeLanguageModel,
+  FEATURE_COUNT,
+  FRAME_SECONDS,
+  wordErrors,
+} from '@sotto/speech';
+import { readManifest } from '../../apps/cli/src/eval/manifest.ts';
+import { AudioCache } from './data/audio.ts';
+import { plainFeatures } from './data/corpus.ts';
+import { loadModel } from './model.ts';
+import { featureSet } from './options.ts';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    model: { type: 'string' },
+    work: { type: 'string' },
+    language: { type: 'string', default: join(import.meta.dirname, '../bundles/dictation/language.bin') },
+    features: { type: 'string', default: 'both' },
+  },
+});
+if (!values.model || !values.work || positionals.length === 0) {
+  throw new Error('Usage: node models/acoustic/evaluate.ts MANIFEST... --model FOLDER --work FOLDER');
+}
+
+const model = await loadModel(values.model);
+const decoder = new Decoder(model.codebook, decodeLanguageModel(readFileSync(values.language)));
+const audio = new AudioCache(join(values.work, 'audio'));
+const analyser = await Analyser.create();
+
+for (const manifest of positionals) {
+  const recordings = await readManifest(manifest);
+  audio.decode(recordings.map(({ path }) => path));
+  const totals = { manifest, seconds: 0, words: 0, errors: 0, largestScore: 0 };
+  for (const { path, transcript } of recordings) {
+    const features = plainFeatures(audio.read(path), analyser, featureSet(values.features));
+    const scores = await model.score(features);
+    const heard = [...decoder.push(scores), ...decoder.finish()].map(({ word }) => word).join(' ');
+    const { words, errors } = wordErrors(transcript, heard);
+    totals.seconds += (features.length / FEATURE_COUNT) * FRAME_SECONDS;
+    totals.words += words;
+    totals.errors += errors;
+    totals.largestScore = scores.reduce(
+      (largest, score) => Math.max(largest, Math.abs(score)),
+      totals.largestScore,
+    );
+  }
+  const figures = { ...totals, percent: (100 * totals.errors) / totals.words };
+  console.log(
+    JSON.stringify(figures, (_, value) => (typeof value === 'number' ? Number(value.toFixed(1)) : value)),
+  );
+}

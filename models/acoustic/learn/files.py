@@ -1,0 +1,99 @@
+"""The network as ONNX, and the client's map as bare numbers."""
+
+from pathlib import Path
+
+import numpy as np
+import onnx
+import torch
+from network import CONTEXT, SLOTS, Network, Staircase
+from onnx import TensorProto, helper, numpy_helper
+from torch import Tensor
+
+NORM_PARTS = ("weight", "bias", "running_mean", "running_var")
+
+
+def by_channel(count: int) -> Tensor:
+    """For each channel of the ONNX network, its row in training."""
+    return torch.arange(count).view(SLOTS, -1).T.flatten()
+
+
+@torch.no_grad()
+def write_network(network: Network, path: Path) -> None:
+    nodes: list[onnx.NodeProto] = []
+    constants: list[TensorProto] = []
+
+    def constant(name: str, value: Tensor) -> str:
+        constants.append(numpy_helper.from_array(value.detach().contiguous().numpy(), name))
+        return name
+
+    def node(operator: str, inputs: list[str], output: str) -> str:
+        nodes.append(helper.make_node(operator, inputs, [output], output))
+        return output
+
+    def convolve(layer: Staircase, name: str, x: str, output: str, *bias: str) -> str:
+        kernel = layer.dense()[by_channel(layer.shape.outputs)][:, :, by_channel(layer.shape.inputs)]
+        node("Conv", [x, constant(f"{name}.kernel", kernel.transpose(1, 2)), *bias], output)
+        nodes[-1].attribute.append(helper.make_attribute("kernel_shape", [layer.shape.kernel]))
+        return output
+
+    x = "features"
+    for index, (layer, norm) in enumerate(zip(network.hidden, network.norms, strict=True)):
+        name, shape = f"layer{index + 1}", layer.shape
+        parts = {part: getattr(norm, part) for part in NORM_PARTS} | {
+            "bias": layer.quantiser("biases", norm.bias)
+        }
+        statistics = [
+            constant(f"{name}.{part}", value[by_channel(shape.outputs)]) for part, value in parts.items()
+        ]
+        z = node("BatchNormalization", [convolve(layer, name, x, f"{name}.sums"), *statistics], f"{name}.z")
+        if network.activation == "relu":
+            h = node("Relu", [z], f"{name}.h")
+        else:
+            quarter = node("Mul", [z, constant(f"{name}.quarter", torch.tensor(0.25))], f"{name}.scaled")
+            factor = node("Add", [quarter, constant(f"{name}.half", torch.tensor(0.5))], f"{name}.factor")
+            h = node("Mul", [z, factor], f"{name}.h")
+        if shape.skip is not None:
+            bounds = {"start": shape.skip, "end": shape.skip + 1 - shape.kernel, "axis": 2}
+            limits = [constant(f"{name}.{key}", torch.tensor([value])) for key, value in bounds.items()]
+            h = node("Add", [h, node("Slice", [x, *limits], f"{name}.skip")], f"{name}.out")
+        x = h
+    bias = constant("output.bias", network.output.quantiser("biases", network.output_bias))
+    convolve(network.output, "output", x, "scores", bias)
+
+    features = helper.make_tensor_value_info("features", TensorProto.FLOAT, [1, SLOTS, "frames"])
+    scores = helper.make_tensor_value_info("scores", TensorProto.FLOAT, [1, SLOTS, f"frames - {CONTEXT}"])
+    graph = helper.make_graph(nodes, "acoustic", [features], [scores], constants)
+    onnx.save(helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8), path)
+
+
+def read_network(network: Network, path: Path) -> None:
+    """Takes the weights of a network that `write_network` wrote, whatever its activation was."""
+    saved = {
+        tensor.name: torch.tensor(numpy_helper.to_array(tensor))
+        for tensor in onnx.load(path).graph.initializer
+    }
+    layers = {f"layer{index + 1}": layer for index, layer in enumerate(network.hidden)} | {
+        "output": network.output
+    }
+    for name, layer in layers.items():
+        rows, columns = (by_channel(count).argsort() for count in (layer.shape.outputs, layer.shape.inputs))
+        layer.load_dense(saved[f"{name}.kernel"].transpose(1, 2)[rows][:, :, columns])
+    for index, norm in enumerate(network.norms):
+        for part in NORM_PARTS:
+            getattr(norm, part).data = saved[f"layer{index + 1}.{part}"][
+                by_channel(norm.num_features).argsort()
+            ]
+    network.output_bias.data = saved["output.bias"]
+
+
+def write_map(network: Network, path: Path) -> None:
+    """Rows go from training's order (first frames, then later frames) to the codebook's (unit by unit)."""
+    rows = torch.arange(len(network.map_bias)).view(2, -1).T.flatten()
+    torch.cat([network.map_weight[rows].flatten(), network.map_bias[rows]]).detach().numpy().tofile(path)
+
+
+def read_map(network: Network, path: Path) -> None:
+    count = len(network.map_bias)
+    weights, bias = torch.from_numpy(np.fromfile(path, np.float32)).split([count * SLOTS, count])
+    rows = torch.arange(count).view(-1, 2).T.flatten()
+    network.map_weight.data, network.map_bias.data = weights.view(count, SLOTS)[rows], bias[rows]

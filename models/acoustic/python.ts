@@ -1,0 +1,34 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { readBuffer, unitsFile } from './data/frames.ts';
+import { readCodebook, writeCodebook, writeMap } from './model.ts';
+import type { Options } from './options.ts';
+
+/** The interpreter that has models/requirements.txt installed. */
+export const PYTHON: string = process.env.SOTTO_PYTHON ?? 'python3';
+
+// Left alone, glibc hands each step's large tensors back to the kernel, and the next step faults them in again.
+const KEEP_MEMORY = { MALLOC_TRIM_THRESHOLD_: '4000000000', MALLOC_MMAP_THRESHOLD_: '4000000000' };
+
+export function script(name: string): string {
+  return join(import.meta.dirname, 'learn', name);
+}
+
+/** Trains on a folder of frames, or goes on doing so, and leaves network.onnx and codebook.bin in `out`. */
+export function descend(frames: string, out: string, descent: Options['descent'], from?: string): void {
+  if (existsSync(join(out, 'codebook.bin'))) return;
+  mkdirSync(out, { recursive: true });
+  if (from) writeMap(join(out, 'start.f32'), readCodebook(from));
+  const settings = JSON.stringify({ ...descent, frames, out, start: from && join(from, 'network.onnx') });
+  const { status, error } = spawnSync(PYTHON, [script('descend.py'), settings], {
+    stdio: 'inherit',
+    env: { ...KEEP_MEMORY, ...process.env },
+  });
+  if (status !== 0) {
+    throw new Error(
+      `Gradient descent stopped${error ? ` (${error.message})` : ''}. SOTTO_PYTHON must name a Python with models/requirements.txt installed. The same command resumes.`,
+    );
+  }
+  writeCodebook(out, join(out, 'map.f32'), new Uint16Array(readBuffer(unitsFile(frames))));
+}

@@ -1,0 +1,123 @@
+// Trains tiny networks on synthetic speech. It needs espeak-ng, ffmpeg, and SOTTO_PYTHON.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Analyser, Decoder, decodeLanguageModel, type FeatureSet } from '@sotto/speech';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { AudioCache } from './data/audio.ts';
+import { plainFeatures } from './data/corpus.ts';
+import { loadModel } from './model.ts';
+
+const SHIPPED = join(import.meta.dirname, '../bundles/dictation');
+const WORDS = ['yes', 'seven', 'open', 'music', 'garden'];
+const SENTENCE = 'music yes garden open seven';
+const TINY = ['--chunks', '4', '--copies', '6', '--align-steps', '40'];
+
+const folder = mkdtempSync(join(tmpdir(), 'sotto-training-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function train(...args: string[]): { stdout: string; stderr: string; status: number | null } {
+  const command = [join(import.meta.dirname, 'train.ts'), '--work', 'work', ...args];
+  return spawnSync(process.execPath, command, {
+    cwd: folder,
+    encoding: 'utf8',
+    env: { ...process.env, OMP_NUM_THREADS: '1' },
+  });
+}
+
+function trainTiny(out: string, ...args: string[]): string {
+  const { stdout, stderr, status } = train('speech.tsv', '--out', out, ...TINY, ...args);
+  expect(status, stderr).toBe(0);
+  return stdout;
+}
+
+function speak(file: string, text: string, pace: number): void {
+  execFileSync('espeak-ng', ['-v', 'en-us', '-s', String(pace), '-w', join(folder, file), text]);
+}
+
+/** What a trained network hears in a sentence that it was not trained on. */
+async function hear(out: string, set: FeatureSet = 'both'): Promise<string> {
+  const audio = new AudioCache(join(folder, 'work/audio'));
+  audio.decode([join(folder, 'unseen.wav')]);
+  const model = await loadModel(join(folder, out));
+  const features = plainFeatures(audio.read(join(folder, 'unseen.wav')), await Analyser.create(), set);
+  const language = decodeLanguageModel(readFileSync(join(SHIPPED, 'language.bin')));
+  const decoder = new Decoder(model.codebook, language, { phrases: WORDS });
+  return [...decoder.push(await model.score(features)), ...decoder.finish()]
+    .map(({ word }) => word)
+    .join(' ');
+}
+
+it('names what is wrong with its input', () => {
+  writeFileSync(join(folder, 'missing.tsv'), 'path\ttranscript\nnowhere.wav\thello\n');
+  writeFileSync(join(folder, 'blank.tsv'), 'path\ttranscript\nblank.tsv\t\n');
+  expect(train('missing.tsv', '--out', 'none').stderr).toMatch(/nowhere.wav is not at/);
+  expect(train('blank.tsv', '--out', 'none').stderr).toMatch(/no English transcript/);
+  expect(train('blank.tsv', '--out', 'none', '--bits', '9').stderr).toMatch(/--bits takes/);
+});
+
+describe.skipIf(!process.env.SOTTO_PYTHON)('with Python (set SOTTO_PYTHON to run these)', () => {
+  beforeAll(() => {
+    const rows = Array.from({ length: 25 }, (_, row) => {
+      const text = [row, Math.floor(row / 5), row * 2 + 1].map((index) => WORDS[index % 5]).join(' ');
+      speak(`${row}.wav`, text, 130 + 2 * row);
+      return `${row}.wav\t${text}\n`;
+    });
+    writeFileSync(join(folder, 'speech.tsv'), `path\ttranscript\n${rows.join('')}`);
+    speak('unseen.wav', SENTENCE, 150);
+    trainTiny('relu', '--steps', '80', '--activation', 'relu');
+  }, 600_000);
+
+  it('trains a conventional network from transcripts alone', async () => {
+    expect(readFileSync(join(folder, 'relu/network.onnx')).includes('Relu')).toBe(true);
+    expect(await hear('relu')).toBe(SENTENCE);
+  });
+
+  it('turns it into a polynomial network, and resumes from its checkpoint', async () => {
+    const args = ['--from', 'relu', '--steps', '60', '--rate', '0.5'];
+    trainTiny('square', ...args);
+    const network = readFileSync(join(folder, 'square/network.onnx'));
+    expect(network.includes('Relu')).toBe(false);
+    expect(await hear('square')).toBe(SENTENCE);
+    for (const start of globSync(join(folder, 'work/network-*/start.f32')))
+      rmSync(join(start, '../codebook.bin'));
+    expect(trainTiny('resumed', ...args)).toMatch(/resuming after step 60/);
+    expect(readFileSync(join(folder, 'resumed/network.onnx')).equals(network)).toBe(true);
+  });
+
+  it('retrains with 4-bit Lloyd-Max levels', async () => {
+    const groups = 'weights,biases,activations,gradients';
+    trainTiny(
+      'rounded',
+      '--from',
+      'relu',
+      '--activation',
+      'relu',
+      '--steps',
+      '10',
+      '--bits',
+      '4',
+      '--quantise',
+      groups,
+    );
+    const check = `import onnx,sys,numpy; print(max(len(numpy.unique(onnx.numpy_helper.to_array(t))) for t in onnx.load(sys.argv[1]).graph.initializer if t.name.endswith(('kernel', 'bias'))))`;
+    const levels = execFileSync(process.env.SOTTO_PYTHON as string, [
+      '-c',
+      check,
+      join(folder, 'rounded/network.onnx'),
+    ]);
+    expect(Number(levels)).toBe(16);
+    expect(await hear('rounded')).toBe(SENTENCE);
+  });
+
+  it('trains on the CELP features alone', async () => {
+    trainTiny('celp', '--steps', '80', '--features', 'celp');
+    expect(await hear('celp', 'celp')).toBe(SENTENCE);
+  });
+
+  it('adapts the shipped network', async () => {
+    trainTiny('adapted', '--from', SHIPPED, '--steps', '20');
+    expect(await hear('adapted')).toBe(SENTENCE);
+  });
+});
