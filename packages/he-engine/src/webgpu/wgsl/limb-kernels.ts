@@ -1,0 +1,100 @@
+// The kernels in which each thread makes four residues. program/program.ts defines what they compute.
+import { prelude } from './prelude.ts';
+import { productSum } from './product-sum.ts';
+
+/** WGSL, and the number of workgroups that cover one instruction of one block. */
+export interface Kernel {
+  code: string;
+  tiles: number;
+}
+
+export const POINTWISE_OPS = ['scaleDifference', 'addScaled', 'multiply'] as const;
+
+function kernel(degree: number, [width, height]: number[], body: string): Kernel {
+  const code = /* wgsl */ `${prelude(degree, 4)}${productSum}
+@compute @workgroup_size(${width}, ${height})
+fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) thread: vec3u) {
+  fetch(group);
+  let i = group.x * ${width} + thread.x;
+  ${body}
+}`;
+  return { code, tiles: degree / 4 / width };
+}
+
+/** The instruction's table is its index in POINTWISE_OPS. */
+export const pointwiseKernel = (degree: number): Kernel =>
+  kernel(
+    degree,
+    [128, 1],
+    /* wgsl */ `
+  let x = limbs[input(0) + i];
+  let y = limbs[input(1) + i];
+  var result: vec4i;
+  switch op.table {
+    case 0: { result = times(x - y, op.factor); }
+    case 1: { result = x + times(y, op.factor); }
+    default: { result = times(total(addProduct(Sum(), x, y)), op.factor); }
+  }
+  limbs[output(0) + i] = centre(result);`,
+  );
+
+/** The table is the step's in `sources`, and the factor takes away the 2^32 of prepared keys. */
+export function switchKeyKernel(degree: number): Kernel {
+  const { code, tiles } = kernel(
+    degree,
+    [128, 1],
+    /* wgsl */ `
+  let source = sources[op.table * LIMB + i];
+  var key = (block * dispatch.keysPerBlock + op.key) * LIMB + i;
+  var body: Sum;
+  var mask: Sum;
+  for (var j = 3u; j < op.inputs; j++) {
+    let digit = rotated(input(j), source);
+    body = addProduct(body, keys[key], digit);
+    mask = addProduct(mask, keys[key + LIMB], digit);
+    key += 2 * LIMB;
+  }
+  let newBody = rotated(input(0), source) + limbs[input(1) + i] + times(total(body), op.factor);
+  let newMask = limbs[input(2) + i] + times(total(mask), op.factor);
+  limbs[output(0) + i] = reduce(newBody);
+  limbs[output(1) + i] = reduce(newMask);`,
+  );
+  const rotated = /* wgsl */ `
+// An automorphism keeps aligned groups of four together.
+fn rotated(limb: u32, source: vec4u) -> vec4i {
+  let x = limbs[limb + source.x / 4];
+  let isOdd = (source & vec4u(1)) != vec4u();
+  return select(select(x.xxxx, x.yyyy, isOdd), select(x.zzzz, x.wwww, isOdd), (source & vec4u(2)) != vec4u());
+}`;
+  return { code: code + rotated, tiles };
+}
+
+const ROWS_PER_THREAD = 4;
+const ROW_GROUPS = 4;
+
+/**
+ * The table is where the weights start, as [run][row][input]. A thread keeps four rows' sums in registers, and
+ * the threads of a workgroup read the same inputs for different rows, so most of those reads are cached.
+ */
+export function matrixKernel(degree: number): Kernel {
+  const eachRow = (line: (r: number) => string): string =>
+    Array.from({ length: ROWS_PER_THREAD }, (_, r) => line(r)).join('\n');
+  return kernel(
+    degree,
+    [32, 2 * ROW_GROUPS],
+    /* wgsl */ `
+  let rows = op.outputs / 2;
+  let depth = op.inputs / 2;
+  let part = thread.y % 2;
+  let place = i * 2 * dispatch.period / LIMB;
+  let run = min(place, 2 * dispatch.period - 1 - place);
+  for (var row = thread.y / 2 * ${ROWS_PER_THREAD}; row < rows; row += ${ROW_GROUPS * ROWS_PER_THREAD}) {
+    ${eachRow((r) => `var sum${r}: Sum; let at${r} = op.table + (run * rows + min(row + ${r}, rows - 1)) * depth;`)}
+    for (var k = 0u; k < depth; k++) {
+      let x = limbs[input(2 * k + part) + i];
+      ${eachRow((r) => `sum${r} = addProduct(sum${r}, x, vec4i(weights[at${r} + k]));`)}
+    }
+    ${eachRow((r) => `if row + ${r} < rows { limbs[output(2 * (row + ${r}) + part) + i] = reduce(total(sum${r})); }`)}
+  }`,
+  );
+}
