@@ -18,6 +18,7 @@ export function Frame({ children }: { children: ReactNode }): JSX.Element {
           <img src="./icon.svg" alt="" width={26} height={26} />
           Sotto
         </span>
+        <a href="./triangle.html">The triangle</a>
       </header>
       <main>
         <div className="intro">

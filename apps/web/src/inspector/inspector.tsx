@@ -40,7 +40,7 @@ export function Inspector({ connection }: { connection: Connection }): JSX.Eleme
         <Stage
           icon={<MonitorSmartphone />}
           title="On this device"
-          caption="Your sound and its features. Neither leaves."
+          caption="Sound and features. Neither leaves."
           facts={{ Features: ms(times?.features), Encrypt: ms(times?.encrypt) }}
         >
           <div className="screen split">
@@ -52,7 +52,7 @@ export function Inspector({ connection }: { connection: Connection }): JSX.Eleme
         <Stage
           icon={<Server />}
           title="Sent to the server"
-          caption="Every byte that was sent, three to a pixel."
+          caption="Every byte sent, three to a pixel."
           facts={{
             Sent: block && formatBytes(block.request.length),
             'Round trip': ms(times?.roundTrip),
@@ -68,9 +68,7 @@ export function Inspector({ connection }: { connection: Connection }): JSX.Eleme
           icon={<KeyRound />}
           title={wrong ? 'Opened with a wrong key' : 'Opened with your key'}
           caption={
-            wrong
-              ? 'The same reply, as anyone else would read it.'
-              : 'The reply: a row for each sound of English.'
+            wrong ? 'The same reply, as others would see it.' : 'The reply: a row for each speech sound.'
           }
           facts={{
             Reply: block && formatBytes(block.reply.length),
