@@ -1,6 +1,7 @@
 // Command modules only declare their options, and load what they need when they run, so that help is instant.
 import { Command } from 'commander';
 import { benchCommand } from './bench/command.ts';
+import { compileCommand } from './compile.ts';
 import { evalCommand } from './eval/command.ts';
 import { modelsCommand } from './models.ts';
 import { serveCommand } from './serve.ts';
@@ -26,6 +27,7 @@ for (const command of [
   serveCommand(),
   modelsCommand(),
   evalCommand(),
+  compileCommand(),
   benchCommand(),
   triangleCommand(),
 ]) {

@@ -6,3 +6,4 @@ export { formatTranscript, type TranscriptFormat } from './formats/format.ts';
 export { transcriptText } from './formats/text.ts';
 export { Sotto, uploadBytes } from './speech/sotto.ts';
 export type * from './speech/types.ts';
+export { TensorClient, type TensorOptions } from './tensors/tensor-client.ts';

@@ -1,3 +1,10 @@
-export { CompileError, type Network, traceNetwork } from './network.ts';
-export { importOnnx } from './onnx/import.ts';
-export { type Planned, type PlanOptions, planNetwork } from './planner.ts';
+export { readCalibration, type Samples } from './calibration.ts';
+export { type Compiled, type CompileOptions, compile, type Report } from './compile.ts';
+export { CompileError } from './errors.ts';
+export type { Network } from './network/network.ts';
+export { runNetwork } from './network/trace.ts';
+export { readOnnx } from './onnx/graph.ts';
+export { type ImportOptions, importOnnx } from './onnx/import.ts';
+export { runOriginal } from './onnx/oracle.ts';
+export { type Planned, type PlanOptions, planNetwork } from './plan/planner.ts';
+export { METHODS, type Method } from './replace/replacer.ts';

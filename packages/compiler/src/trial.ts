@@ -1,0 +1,38 @@
+// Runs a plan under real encryption, with a throwaway key, as a client and a server would.
+import { SecretKey } from '@sotto/client/secret-key';
+import { copyIntoFrames, meanOfFrames } from '@sotto/client/tensor-task';
+import { framesPerBlock, presetOf } from '@sotto/dpn-core';
+import { KeyPreparer, SimdEngine } from '@sotto/he-engine';
+import { rms } from './network/statistics.ts';
+import type { Planned } from './plan/planner.ts';
+
+export interface Trial {
+  /** Rows of the plan's outputs, not rounded. */
+  outputs: Float64Array;
+  /** The standard deviation of the noise in them. */
+  noise: number;
+  /** The least time that one sample took, on this machine and one core. */
+  serverMs: number;
+}
+
+export async function runEncrypted({ plan, weights }: Planned, rows: Float32Array): Promise<Trial> {
+  using key = await SecretKey.create(presetOf(plan));
+  const keys = new KeyPreparer(presetOf(plan)).prepare(key.evaluationKeys());
+  const engine = new SimdEngine(plan, weights);
+  const [outputs, spreads, times]: number[][] = [[], [], []];
+  for (let at = 0; at < rows.length; at += plan.input.channels) {
+    const request = key.encrypt(plan, copyIntoFrames(plan, rows.subarray(at, at + plan.input.channels)));
+    const started = performance.now();
+    const reply = engine.run(keys, request);
+    times.push(performance.now() - started);
+    const frames = key.decrypt(plan, reply);
+    const mean = meanOfFrames(plan, frames);
+    for (const value of mean) outputs.push(value);
+    spreads.push(rms(frames.map((value, i) => value - mean[i % mean.length])));
+  }
+  return {
+    outputs: new Float64Array(outputs),
+    noise: rms(spreads) / Math.sqrt(framesPerBlock(plan) - 1),
+    serverMs: Math.min(...times),
+  };
+}
