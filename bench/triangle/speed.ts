@@ -6,16 +6,26 @@ import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { serialize } from 'node:v8';
-import { chooseShape, fitFormula, type Network, runNetwork } from '../../packages/triangle/src/index.ts';
+import {
+  chooseShape,
+  fitFormula,
+  type Network,
+  PROTOCOLS,
+  type Row,
+  runNetwork,
+  simulate,
+} from '../../packages/triangle/src/index.ts';
 import { loopbackParties, readRoster } from '../../packages/triangle/src/node/index.ts';
 import { mpycTask } from './mpyc-task.ts';
 import { customer, FIELDS, FORMULAS } from './workload.ts';
 
 const SOTTO_ROWS = 100_000;
+const TRAFFIC_ROWS = 1024;
 const MPYC_ROWS = [256, 2048];
 const MPYC_METHODS = [[], ['--no-prss']];
 const WANTED_RATIO = 10;
 
+const customers = (length: number): Row[] => Array.from({ length }, (_, row) => customer(row));
 const here = (name: string): string => join(import.meta.dirname, name);
 const python = here('.venv/bin/python');
 if (!existsSync(python)) execFileSync('python3', ['-m', 'venv', here('.venv')], { stdio: 'inherit' });
@@ -72,6 +82,9 @@ for (const [name, formula] of Object.entries(FORMULAS)) {
   console.log(
     `${name}: ${network.units.length} units, padded for Sotto to ${JSON.stringify(chooseShape(network).shape)}`,
   );
+  const { transcript } = await simulate(PROTOCOLS.masked, network, { data: customers(TRAFFIC_ROWS) });
+  const bytes = transcript.reduce((total, sent) => total + sent.bytes.length, 0);
+  console.log(`  Sotto sends ${(bytes / TRAFFIC_ROWS / 1000).toFixed(1)} kB a row, over all links`);
   writeFileSync(file, serialize(network));
   const roles = [
     ['model', keys[1]],
@@ -91,15 +104,7 @@ for (const [name, formula] of Object.entries(FORMULAS)) {
 
   const tries: Speed[] = [];
   for (const rows of MPYC_ROWS) {
-    writeFileSync(
-      file,
-      JSON.stringify(
-        mpycTask(
-          network,
-          Array.from({ length: rows }, (_, row) => customer(row)),
-        ),
-      ),
-    );
+    writeFileSync(file, JSON.stringify(mpycTask(network, customers(rows))));
     for (const method of MPYC_METHODS) {
       const theirs = ['0', '1', '2'].map((id) => [
         python,

@@ -42,7 +42,8 @@ export async function model(options: ModelOptions): Promise<void> {
     runModel(peers, {
       ...options,
       formula,
-      onFit: (fitted) => tell(describe(fitted)),
+      onFit: (fitted) =>
+        tell(`${describe(fitted)}\nWaiting for the data parties to match their ids and approve.`),
       onProgress: progress(tell),
       write: (results) => file.write(results),
       commit: () => file.commit(),

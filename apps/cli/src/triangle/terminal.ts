@@ -14,8 +14,9 @@ export const count = (number: number, noun: string): string =>
   `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 
 export function progress(tell: (text: string) => void): (done: number, rows: number) => void {
-  let last = performance.now();
+  let last: number | undefined;
   return (done, rows) => {
+    last ??= performance.now();
     if (performance.now() - last < PROGRESS_EVERY_MS) return;
     last = performance.now();
     tell(`${Math.floor((100 * done) / rows)}% of ${count(rows, 'row')}`);

@@ -184,7 +184,7 @@ test.each(['x^2', 'abs(x)', 'sin(x)', 'n >= 18', 'max(x, 0)'])(
 );
 
 test('a peak too narrow for any sample to hit is still fitted', () => {
-  const fitted = fitFormula('exp(-(income - 543210.98)^2) + n / 1000', FIELDS);
+  const fitted = fitFormula('exp(-(income - 543210.98)^2) + (n > 1) / 1000', FIELDS);
   const along = [-200, -100, -30, 0, 50, 300].map((gap) => [
     gap,
     Number(result(fitted, [0, 1, 0, 54_321_098 + gap])),

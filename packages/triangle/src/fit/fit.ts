@@ -102,7 +102,6 @@ export function fitFormula(text: string, fields: readonly Field[], options: FitO
   }
 
   const samples = sampleRows(fields, TRAINING_ROWS);
-  refuseInvertible(formula, fields, samples);
   const rows = samples.map((row) => toFloats(fields, row));
   const inPlan = inFloats(plan);
   const labels = rows.map(inPlan);
@@ -110,6 +109,7 @@ export function fitFormula(text: string, fields: readonly Field[], options: FitO
   // A formula that is the same on every sample is judged by its size.
   const span = Math.max(...labels) - Math.min(...labels) || Math.abs(labels[0]) || 1;
   if (!Number.isFinite(span)) throw new TriangleError("The formula's values are too large.");
+  refuseInvertible(formula, fields, samples);
   const allowed = exact ? 0 : tolerance * span;
   const aim =
     tolerance *

@@ -19,7 +19,7 @@ export class UndefinedValue extends TriangleError {
     const where = from === to ? `at ${from}` : `for some values from ${from} to ${to}`;
     super(
       `${what} in the formula has no finite value ${where}, which the published ranges allow. ` +
-        'Have the data party declare a narrower range, or guard the value with max(...) or if(...).',
+        'Have the data party declare a narrower --range, or guard the value, as in if(x > 0, log(x), 0).',
     );
   }
 }
