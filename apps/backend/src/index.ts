@@ -1,2 +1,4 @@
 export { type AppOptions, createApp } from './app.ts';
-export { type Server, type ServerOptions, startServer } from './server.ts';
+export { pageHeaders } from './http/page-headers.ts';
+export { pageModels } from './models.ts';
+export { type Server, type ServerOptions, type ServerParts, startServer } from './server.ts';

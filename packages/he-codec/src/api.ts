@@ -30,6 +30,8 @@ export const problemSchema = z.object({
   code: z.enum([
     'malformed',
     'too-large',
+    'too-slow',
+    'too-many',
     'unauthorized',
     'keys-missing',
     'model-missing',

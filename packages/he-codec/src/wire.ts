@@ -140,8 +140,10 @@ const seededParts = ({ seeds, body }: SeededCiphertext): (Uint8Array | Polynomia
 export const encodeKeys = (preset: Preset, keys: EvaluationKeys): Uint8Array<ArrayBuffer> =>
   write('keys', preset, keyBytes(preset), keys.flat().flatMap(seededParts));
 
+export const presetOfKeys = (bytes: Uint8Array): Preset => readHeader('keys', bytes);
+
 export function decodeKeys(bytes: Uint8Array): { preset: Preset; keys: EvaluationKeys } {
-  const preset = readHeader('keys', bytes);
+  const preset = presetOfKeys(bytes);
   const reader = new Reader('keys', preset, keyBytes(preset), bytes);
   const keys = keyGroups(preset).map((groups) =>
     groups.map((group) => reader.seeded(preset.primes.length, group.length)),

@@ -23,6 +23,8 @@ export interface Engine {
   /** Gets ready for a model, so that its first block is as fast as any other. */
   load(model: Model): Promise<void>;
   prepareKeys(message: Uint8Array): Promise<ClientKeys>;
+  /** Takes back the memory of keys. No run with them may be under way, or follow. */
+  releaseKeys(keys: ClientKeys): void;
   run(model: Model, keys: ClientKeys, request: Uint8Array): Promise<Uint8Array>;
   close(): Promise<void>;
 }

@@ -12,6 +12,9 @@ import { Ring, shoupPair } from './ring.ts';
 /** A client's keys as `keyLayout` orders their limbs: centred, and times 2^32. Threads share the memory. */
 export type PreparedKeys = Int32Array<SharedArrayBuffer>;
 
+export const allocateKeys = (preset: Preset): PreparedKeys =>
+  new Int32Array(new SharedArrayBuffer(preparedKeyBytes(preset)));
+
 /** Expands the seeds of evaluation keys, once for all of a client's blocks. */
 export class KeyPreparer {
   readonly #ring: Ring;
@@ -27,12 +30,12 @@ export class KeyPreparer {
     this.#masks = preset.primes.map(limb);
   }
 
-  /** Takes keys as SEAL makes them or as the wire carries them, to the same result. */
-  prepare(keys: EvaluationKeys): PreparedKeys {
+  /** Takes keys as SEAL makes them or as the wire carries them, to the same result. It overwrites `into`. */
+  prepare(keys: EvaluationKeys, into?: PreparedKeys): PreparedKeys {
     const ring = this.#ring;
     const { preset } = ring;
     const { degree, primes } = preset;
-    const prepared = new Int32Array(new SharedArrayBuffer(preparedKeyBytes(preset)));
+    const prepared = into?.fill(0) ?? allocateKeys(preset);
     const { forms } = keyLayout(preset);
 
     for (const [index, step] of keySteps(preset).entries()) {

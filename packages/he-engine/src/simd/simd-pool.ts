@@ -1,9 +1,12 @@
 import { presetOf } from '@sotto/dpn-core';
-import { encodeRequest, SEED_BYTES, WireError } from '@sotto/he-codec';
+import { encodeRequest, type Preset, presetOfKeys, SEED_BYTES, WireError } from '@sotto/he-codec';
 import { Piscina } from 'piscina';
 import type { ClientKeys, Engine, Model } from '../engine.ts';
-import { preparedKeyBytes } from '../program/key-layout.ts';
+import { allocateKeys, type PreparedKeys } from './prepare-keys.ts';
 import type { Outcome } from './simd.worker.ts';
+
+/** One client has four blocks under way. Further threads, and their memory, wait until others need them. */
+const WARM_THREADS = 4;
 
 /** The SIMD engine on worker threads. Each takes whole blocks, and keeps nothing of a client between them. */
 export class SimdPool implements Engine {
@@ -11,12 +14,25 @@ export class SimdPool implements Engine {
   readonly concurrency: number;
   readonly #pool: Piscina;
   readonly #shared = new WeakMap<Int32Array, Int32Array>();
+  /**
+   * Memory for keys, by preset. A shared buffer is freed only when every thread that saw it has collected it, and
+   * its size prompts no collection, so buffers are reused and never dropped.
+   */
+  readonly #spareKeys = new Map<string, PreparedKeys[]>();
+  #isClosed = false;
 
   constructor(threads: number) {
     this.description = `simd, ${threads} ${threads === 1 ? 'thread' : 'threads'}`;
     this.concurrency = threads;
     const filename = new URL('./simd.worker.ts', import.meta.url).href;
-    this.#pool = new Piscina({ filename, minThreads: threads, maxThreads: threads });
+    this.#pool = new Piscina({
+      filename,
+      minThreads: Math.min(threads, WARM_THREADS),
+      maxThreads: threads,
+      idleTimeout: Infinity,
+    });
+    // A thread that dies while idle is replaced like any other, and is no reason to end the process.
+    this.#pool.on('error', () => {});
   }
 
   /** A block of zeros for each thread lays out its memory and has the kernels optimised. */
@@ -25,12 +41,25 @@ export class SimdPool implements Engine {
     const preset = presetOf(model.plan);
     const zero = { body: new Uint32Array(input.level * preset.degree), seeds: [new Uint8Array(SEED_BYTES)] };
     const request = encodeRequest(preset, input, new Array(input.ciphertexts).fill(zero));
-    const keys = { preset, prepared: new Int32Array(new SharedArrayBuffer(preparedKeyBytes(preset))) };
-    await Promise.all(Array.from({ length: this.concurrency }, () => this.run(model, keys, request)));
+    const keys = { preset, prepared: this.#takeSpare(preset).fill(0) };
+    await Promise.all(Array.from({ length: this.#pool.minThreads }, () => this.run(model, keys, request)));
+    this.releaseKeys(keys);
   }
 
-  prepareKeys(message: Uint8Array): Promise<ClientKeys> {
-    return this.#call('prepareKeys', message);
+  async prepareKeys(message: Uint8Array): Promise<ClientKeys> {
+    const preset = presetOfKeys(message);
+    const keys = { preset, prepared: this.#takeSpare(preset) };
+    try {
+      await this.#call('prepareKeys', { message, into: keys.prepared });
+      return keys;
+    } catch (error) {
+      this.releaseKeys(keys);
+      throw error;
+    }
+  }
+
+  releaseKeys({ preset, prepared }: ClientKeys): void {
+    this.#spareKeys.set(preset.name, [...(this.#spareKeys.get(preset.name) ?? []), prepared]);
   }
 
   async run(model: Model, keys: ClientKeys, request: Uint8Array): Promise<Uint8Array> {
@@ -44,11 +73,19 @@ export class SimdPool implements Engine {
   }
 
   close(): Promise<void> {
+    this.#isClosed = true;
     return this.#pool.destroy();
   }
 
+  #takeSpare(preset: Preset): PreparedKeys {
+    return this.#spareKeys.get(preset.name)?.pop() ?? allocateKeys(preset);
+  }
+
+  /** The pool replaces a thread that crashes, and its task gets one more try. */
   async #call<T>(name: string, task: unknown): Promise<T> {
-    const outcome: Outcome<T> = await this.#pool.run(task, { name });
+    const send = (): Promise<Outcome<T>> =>
+      this.#isClosed ? Promise.reject(new Error('The engine is closed.')) : this.#pool.run(task, { name });
+    const outcome = await send().catch(send);
     if ('refusal' in outcome) throw new WireError(outcome.refusal);
     return outcome.value;
   }

@@ -1,6 +1,6 @@
 import { presetOf } from '@sotto/dpn-core';
 import { decodeKeys, decodeRequest, encodeReply, WireError } from '@sotto/he-codec';
-import type { ClientKeys, Model } from '../engine.ts';
+import type { Model } from '../engine.ts';
 import { KeyPreparer, type PreparedKeys } from './prepare-keys.ts';
 import { SimdEngine } from './simd-engine.ts';
 
@@ -21,12 +21,12 @@ function attempt<T>(work: () => T): Outcome<T> {
   }
 }
 
-export function prepareKeys(message: Uint8Array): Outcome<ClientKeys> {
+export function prepareKeys({ message, into }: { message: Uint8Array; into: PreparedKeys }): Outcome<void> {
   return attempt(() => {
     const { preset, keys } = decodeKeys(message);
     const preparer = preparers.get(preset.name) ?? new KeyPreparer(preset);
     preparers.set(preset.name, preparer);
-    return { preset, prepared: preparer.prepare(keys) };
+    preparer.prepare(keys, into);
   });
 }
 
