@@ -30,19 +30,21 @@ export class Setback extends Error {
 }
 
 const SILENCE_MS = 15_000;
-/** `fetch` does not report an upload's progress, so it gets the time that a link this slow would need. */
+/** An exchange gets the time that a link this slow would need, since `fetch` hides an upload's progress. */
 const SLOWEST_BYTES_PER_MS = 16;
 const MAX_PROBLEM_BYTES = 16_384;
 
 export async function attempt(base: URL, token: string | undefined, call: Call): Promise<Answer> {
   const watchdog = new AbortController();
-  let timer = setTimeout(
-    () => watchdog.abort(),
-    SILENCE_MS + (call.body?.length ?? 0) / SLOWEST_BYTES_PER_MS,
-  );
+  const allow = (bytes: number): ReturnType<typeof setTimeout> =>
+    setTimeout(() => watchdog.abort(), SILENCE_MS + bytes / SLOWEST_BYTES_PER_MS);
+  const sentBytes = call.body?.length ?? 0;
+  // The second timer ends an answer that trickles. Downloads share the link, so they get longer.
+  let timer = allow(sentBytes);
+  const overall = allow(sentBytes + 4 * call.maxBytes);
   const onProgress = (bytes: number): void => {
     clearTimeout(timer);
-    timer = setTimeout(() => watchdog.abort(), SILENCE_MS);
+    timer = allow(0);
     call.onProgress?.(bytes);
   };
   try {
@@ -55,7 +57,8 @@ export async function attempt(base: URL, token: string | undefined, call: Call):
       },
       // Cookies and cache validators would link visits, and a redirect would lead to another party.
       credentials: 'omit',
-      cache: 'no-store',
+      // Only a GET is ever cached.
+      cache: call.method === 'GET' ? 'no-store' : 'default',
       referrerPolicy: 'no-referrer',
       redirect: 'manual',
       signal: AbortSignal.any([watchdog.signal, ...(call.signal ? [call.signal] : [])]),
@@ -67,6 +70,7 @@ export async function attempt(base: URL, token: string | undefined, call: Call):
     throw error instanceof SottoError || error instanceof Setback ? error : new Setback('down');
   } finally {
     clearTimeout(timer);
+    clearTimeout(overall);
     watchdog.abort();
   }
 }

@@ -12,6 +12,8 @@ export interface Reply {
 }
 
 const MAX_STATUS_BYTES = 1024;
+/** Enough for several replicas to fail in turn. */
+const MAX_FRUITLESS_UPLOADS = 5;
 
 /** A network on a server, with one client's evaluation keys. It never holds a secret or sees a decryption. */
 export class RemoteNetwork {
@@ -22,6 +24,8 @@ export class RemoteNetwork {
   readonly #keyId: Promise<string>;
   /** The upload that all blocks wait for; none if the server is known to lack the keys. */
   #upload: Promise<void> | undefined;
+  /** Uploads in a row after which the server only asked for the keys again. */
+  #fruitlessUploads = 0;
 
   constructor(link: ServerLink, model: string, plan: Plan, evaluationKeys: Uint8Array<ArrayBuffer>) {
     this.#link = link;
@@ -46,10 +50,12 @@ export class RemoteNetwork {
       const { bytes, headers } = await this.#link
         .attempt({ method: 'POST', path, body: request, maxBytes, signal })
         .catch((error) => {
+          if (error instanceof Setback && error.state === 'busy') this.#fruitlessUploads = 0;
           if (error instanceof Setback && error.state === 'restarted' && this.#upload === upload)
-            this.#upload = undefined;
+            this.#forgetUpload();
           throw error;
         });
+      this.#fruitlessUploads = 0;
       try {
         if (headers.has('Content-Encoding')) throw new Error('Replies are never compressed.');
         const serverMs = Number(/dur=(\d{1,6})/.exec(headers.get('Server-Timing') ?? '')?.[1] ?? 0);
@@ -58,6 +64,15 @@ export class RemoteNetwork {
         throw new SottoError('bad-reply', `The server's reply is refused. ${(error as Error).message}`);
       }
     }, signal);
+  }
+
+  #forgetUpload(): void {
+    if (++this.#fruitlessUploads >= MAX_FRUITLESS_UPLOADS)
+      throw new SottoError(
+        'bad-reply',
+        'The server keeps asking for keys that it has been sent. Tell its operator.',
+      );
+    this.#upload = undefined;
   }
 
   #ensureKeys(): Promise<void> {

@@ -64,11 +64,12 @@ export class ServerLink {
         this.#enter(error.state);
         deadline ??= performance.now() + 1000 * (this.#options.retrySeconds ?? 60);
         const secondsLeft = (deadline - performance.now()) / 1000;
-        if (secondsLeft <= 0) throw this.#failure(error);
+        // A server that asks for the keys is up, and `RemoteNetwork` limits how often it may ask.
+        if (secondsLeft <= 0 && error.state !== 'restarted') throw this.#failure(error);
         const backOff =
           Math.min(FIRST_PAUSE_SECONDS * 2 ** tries, LONGEST_PAUSE_SECONDS) * (0.5 + Math.random());
         const asked = Math.min(Math.max(error.retryAfterSeconds, 0), LONGEST_RETRY_AFTER_SECONDS);
-        await pause(Math.min(asked + backOff, secondsLeft), signal);
+        await pause(Math.min(asked + backOff, Math.max(secondsLeft, 0)), signal);
       }
     }
   }
