@@ -80,12 +80,12 @@ async function compileModel(
   if (preset && !chosen) throw new Error(`The presets are ${PRESETS.map(({ name }) => name).join(' and ')}.`);
   const name = await claim(output);
   showStatus('Compiling, and checking under encryption');
-  const { report, ...contents } = await compile(await readOnnx(model), {
+  const { report, plan, weights, task } = await compile(await readOnnx(model), {
     ...options,
     preset: chosen,
     calibration: await readCalibration(calibration),
   });
-  const hash = await writeBundle(output, { name, ...contents, files: {} });
+  const hash = await writeBundle(output, { name, plan, weights, task, files: {} });
   print(json ? `${JSON.stringify({ name, hash, ...report })}\n` : describe(report, output, hash));
 }
 

@@ -58,6 +58,8 @@ export interface Compiled {
   weights: Int32Array;
   task: TensorTask;
   report: Report;
+  /** What the plan computes, from normalised inputs to the original's outputs. */
+  network: Network;
 }
 
 const TRIAL_MILLISECONDS = 3000;
@@ -124,7 +126,7 @@ async function build(
     polynomial: difference,
     encrypted,
   };
-  return { plan, weights, task, report };
+  return { plan, weights, task, report, network };
 }
 
 export async function compile(onnx: Uint8Array, options: CompileOptions): Promise<Compiled> {

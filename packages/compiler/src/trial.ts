@@ -11,7 +11,7 @@ export interface Trial {
   outputs: Float64Array;
   /** The standard deviation of the noise in them. */
   noise: number;
-  /** The least time that one sample took, on this machine and one core. */
+  /** The median processor time that a sample took on this machine. */
   serverMs: number;
 }
 
@@ -22,9 +22,10 @@ export async function runEncrypted({ plan, weights }: Planned, rows: Float32Arra
   const [outputs, spreads, times]: number[][] = [[], [], []];
   for (let at = 0; at < rows.length; at += plan.input.channels) {
     const request = key.encrypt(plan, copyIntoFrames(plan, rows.subarray(at, at + plan.input.channels)));
-    const started = performance.now();
+    const before = process.threadCpuUsage();
     const reply = engine.run(keys, request);
-    times.push(performance.now() - started);
+    const { user, system } = process.threadCpuUsage(before);
+    times.push((user + system) / 1000);
     const frames = key.decrypt(plan, reply);
     const mean = meanOfFrames(plan, frames);
     for (const value of mean) outputs.push(value);
@@ -33,6 +34,6 @@ export async function runEncrypted({ plan, weights }: Planned, rows: Float32Arra
   return {
     outputs: new Float64Array(outputs),
     noise: rms(spreads) / Math.sqrt(framesPerBlock(plan) - 1),
-    serverMs: Math.min(...times),
+    serverMs: times.sort((a, b) => a - b)[Math.floor(times.length / 2)],
   };
 }

@@ -56,8 +56,11 @@ function chooseLevels(network: Network, live: number[][], preset: Preset): numbe
   const allowed = levels.length - (carriesInput && levels.at(-1) === topLevel(preset) ? 2 : 1);
   if (live.length > allowed) {
     const { origin } = variables[live[allowed].find((index) => variables[index].depth === allowed) as number];
+    const note = network.replacements.some(({ by }) => /quartic|cubic/.test(by))
+      ? ' (two for each cubic or quartic)'
+      : '';
     refuse(
-      `The network is too deep from the ${origin} on: it has ${depthOf(network)} linear layers, and ${preset.name} allows ${allowed}. Remove layers, or ${RETRAIN}.`,
+      `The network is too deep from the ${origin} on: it has ${depthOf(network)} linear layers${note}, and ${preset.name} allows ${allowed}. Remove layers, or ${RETRAIN}.`,
     );
   }
   return levels.slice(1, live.length + 1).reverse();

@@ -76,7 +76,7 @@ function slice(call: Call): Tensor {
     const [from, to] = [start, ends[i]].map((at) =>
       Math.min(Math.max(fromEnd(at, length), shift), length + shift),
     );
-    return { ...x, ...select(x, axis, range(from, to, step)) };
+    return { ...select(x, axis, range(from, to, step)), lostFrames: x.lostFrames };
   }, call.inputs[0]);
 }
 
