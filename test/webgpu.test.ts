@@ -68,7 +68,7 @@ describe.skipIf(!hasSwiftShader)("the WebGPU engine gives the SIMD engine's byte
   });
 
   test.each([
-    [64, 10, 70],
+    [8, 8, 140],
     [1024, 2, 2],
   ])('with a period of %i, from %i channels to %i', (period, channels, outputs) =>
     expectSameAsCpu(gpu, [[network(period, period, channels, [{ outputs, taps: 1 }]), 1]]),

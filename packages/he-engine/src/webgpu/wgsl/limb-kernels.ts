@@ -88,8 +88,9 @@ export function matrixKernel(degree: number): Kernel {
   let part = thread.y % 2;
   let place = i * 2 * dispatch.period / LIMB;
   let run = min(place, 2 * dispatch.period - 1 - place);
+  // The sums are zeroed explicitly: Dawn on SwiftShader does it implicitly on the first turn only.
   for (var row = thread.y / 2 * ${ROWS_PER_THREAD}; row < rows; row += ${ROW_GROUPS * ROWS_PER_THREAD}) {
-    ${eachRow((r) => `var sum${r}: Sum; let at${r} = op.table + (run * rows + min(row + ${r}, rows - 1)) * depth;`)}
+    ${eachRow((r) => `var sum${r} = Sum(); let at${r} = op.table + (run * rows + min(row + ${r}, rows - 1)) * depth;`)}
     for (var k = 0u; k < depth; k++) {
       let x = limbs[input(2 * k + part) + i];
       ${eachRow((r) => `sum${r} = addProduct(sum${r}, x, vec4i(weights[at${r} + k]));`)}
