@@ -1,4 +1,5 @@
 // `pnpm sotto`: builds what is missing or out of date, then runs the command where the user typed it.
+import './compile-cache.ts';
 import { buildPage } from './build-page.ts';
 
 const folder = process.env.INIT_CWD ?? process.cwd();

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { readSample } from '../../e2e/rig/sample.ts';
 import { wavBytes } from '../../packages/client/src/files/fixtures/wav.ts';
 
-const MAIN = join(import.meta.dirname, '../../apps/cli/src/main.ts');
+const MAIN = join(import.meta.dirname, '../../scripts/sotto.ts');
 /** Client and server are threads of one process, so its own usage covers both. */
 const REPORT_USAGE = `data:text/javascript,
   import { isMainThread } from 'node:worker_threads';

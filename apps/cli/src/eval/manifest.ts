@@ -47,7 +47,7 @@ export async function readManifest(file: string): Promise<Recording[]> {
       };
       if (cells.join('').includes('\uFFFD')) fail('is not UTF-8 text. Save the file as UTF-8');
       if (cells.slice(columns.length).some(Boolean))
-        fail('has more cells than the header. Put its text in quotes');
+        fail('has more cells than the header. Take the separators out of its text');
       const row = Object.fromEntries(cells.map((cell, column) => [columns[column], cell]));
       if (!row.path) fail('has no path');
       if (row.transcript === undefined) fail('has no transcript');

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { type Server, startServer } from '@sotto/backend';
 import { readBundle } from '@sotto/dpn-core/store';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import '../../../../scripts/compile-cache.ts';
 import { DEFAULT_MODEL, SHIPPED_MODELS } from '../shipped.ts';
 
 export * from './sample.ts';
