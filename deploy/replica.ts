@@ -37,7 +37,6 @@ export class Replica {
     this.ended = new Promise((resolve) => child.on('exit', resolve)).then(() => process.off('exit', kill));
     for await (const line of createInterface(child.stdout)) {
       this.port = Number(/http:\/\/[\d.]+:(\d+)/.exec(line)?.[1] ?? this.port);
-      child.stdout.resume();
       return this;
     }
     throw new Error('A replica did not start.');

@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PACE_SECONDS } from '../../apps/backend/src/admission/scheduler.ts';
+import { PACE_SECONDS } from '../../apps/backend/src/admission/capacity.ts';
 import { paths } from '../../packages/he-codec/src/index.ts';
 import { finish, pacedServer, readMetrics, residentMb } from './server.ts';
 import { checkReplies, Speaker, spreadOf } from './speaker.ts';

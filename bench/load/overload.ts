@@ -1,7 +1,7 @@
 // Ten times as many speakers as the server can take, for ten minutes, with every default limit. One that gets a place
 // speaks for half a minute, rests, and queues again, so that keys are evicted and sent all the time.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PACE_SECONDS } from '../../apps/backend/src/admission/scheduler.ts';
+import { PACE_SECONDS } from '../../apps/backend/src/admission/capacity.ts';
 import { finish, pacedServer, readMetrics, residentMb } from './server.ts';
 import { checkReplies, Speaker, spreadOf } from './speaker.ts';
 

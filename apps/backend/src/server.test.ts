@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { rm, writeFile } from 'node:fs/promises';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { paths } from '@sotto/he-codec';
 import { describe, expect, it, vi } from 'vitest';
@@ -54,12 +56,15 @@ describe('the folder of models', () => {
 
 describe('a drain', () => {
   it('answers what is under way, and takes no new connection', async () => {
-    const rig = await Rig.start({ drainSeconds: 600 });
+    const rig = await Rig.start({ drainSeconds: 600, stallSeconds: 600 });
     const keys = await rig.join();
     expect((await rig.call('readyz')).status).toBe(200);
     rig.engine.hold();
     const answers = [rig.post(keys), rig.post(keys)];
     await rig.until('sotto_jobs_waiting', 1);
+    const unused = connect(Number(new URL(rig.server.url).port), '127.0.0.1').on('error', () => {});
+    await once(unused, 'connect');
+    await rig.call('healthz');
     const drained = rig.server.drain();
     expect(await rig.begin('GET', 'readyz').status).toBe(0);
     rig.engine.resume();

@@ -101,23 +101,25 @@ describe('memory for keys', () => {
 });
 
 describe('the queue', () => {
-  it('puts a live speaker before a file and a flood of keys, but lets neither wait for ever', async () => {
-    const pass = stopClock();
+  it('puts a live speaker before a file and a flood of keys, which take turns', async () => {
     const rig = await Rig.start();
-    const [file, live, late] = [await rig.join(), await rig.join(), await rig.join()];
+    const [live, file] = [await rig.speaker(), await rig.join()];
     rig.engine.hold();
     rig.engine.started.length = 0;
     const answers = times(4, () => rig.post(file));
     await rig.until('sotto_jobs_waiting', 3);
-    answers.push(...times(5, () => rig.put(newKeys())), rig.post(live));
-    await rig.until('sotto_jobs_waiting', 9);
-    pass(30);
-    answers.push(rig.post(late));
-    await rig.until('sotto_jobs_waiting', 10);
+    answers.push(...times(4, () => rig.put(newKeys())));
+    await rig.until('sotto_jobs_waiting', 7);
+    answers.push(rig.post(live));
+    await rig.until('sotto_jobs_waiting', 8);
     rig.engine.resume();
     await Promise.all(answers);
-    expect(rig.engine.started.slice(0, 2)).toEqual([file.id, live.id]);
-    expect(rig.engine.started.at(-1)).toBe(late.id);
+    expect(rig.engine.started).toEqual([
+      file.id,
+      live.id,
+      ...times(3, () => ['keys', file.id]).flat(),
+      'keys',
+    ]);
   });
 
   it('limits each client and the whole, but always takes a live speaker’s block', async () => {

@@ -4,7 +4,7 @@ import { Refusal } from '../refusal.ts';
 import type { Settings } from '../settings.ts';
 import { Capacity } from './capacity.ts';
 import { type Client, Clients } from './clients.ts';
-import { Scheduler } from './scheduler.ts';
+import { Scheduler, type Sender } from './scheduler.ts';
 
 export interface Answered {
   reply: Uint8Array;
@@ -21,6 +21,8 @@ export class Admission {
   readonly #engine: Engine;
   readonly #settings: Settings;
   readonly #capacity = new Capacity();
+  /** All keys together count as one sender, so that no flood of them weighs more than one file. */
+  readonly #newcomers: Sender = { lastTurn: 0 };
   #blocks = 0;
 
   constructor(engine: Engine, settings: Settings) {
@@ -43,9 +45,9 @@ export class Admission {
     if (this.clients.liveCount >= this.maxSpeakers || !this.clients.hasRoom(preparedBytes)) throw full();
   }
 
-  async addKeys(id: string, message: Uint8Array, jobsAhead: number, gone: AbortSignal): Promise<void> {
+  async addKeys(id: string, message: Uint8Array, gone: AbortSignal): Promise<void> {
     const bytes = preparedKeyBytes(presetOfKeys(message));
-    const isAdded = await this.scheduler.run(jobsAhead, gone, () =>
+    const isAdded = await this.scheduler.run(this.#newcomers, gone, () =>
       this.clients.add(id, bytes, () => this.#engine.prepareKeys(message)),
     );
     if (!isAdded) throw full();
@@ -65,12 +67,12 @@ export class Admission {
     gone: AbortSignal,
   ): Promise<Answered> {
     const client = this.#accept(id);
-    const jobsAhead = client.blocks++;
+    client.blocks++;
     this.#blocks++;
     try {
       const request = await receive();
       const receivedMs = performance.now();
-      return await this.scheduler.run(jobsAhead, gone, async () => {
+      return await this.scheduler.run(client, gone, async () => {
         const startedMs = performance.now();
         const reply = await this.#engine.run(model, client.keys, request);
         const runSeconds = (performance.now() - startedMs) / 1000;

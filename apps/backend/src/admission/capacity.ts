@@ -1,5 +1,5 @@
-import { PACE_SECONDS } from './scheduler.ts';
-
+/** A live speaker sends a block this often. */
+export const PACE_SECONDS = 1.44;
 /** The rest of the engine's time absorbs bursts, and prepares newcomers' keys. */
 const UTILISATION = 0.8;
 /** However slow the machine, its one user may reload the page or run the command again without waiting. */

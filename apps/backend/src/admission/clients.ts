@@ -1,9 +1,10 @@
 import type { ClientKeys } from '@sotto/he-engine';
+import type { Sender } from './scheduler.ts';
 
 /** New keys are safe for this long, so that their first block finds them. */
 const FIRST_BLOCK_MS = 3000;
 
-export interface Client {
+export interface Client extends Sender {
   readonly keys: ClientKeys;
   readonly bytes: number;
   readonly addedMs: number;
@@ -78,7 +79,14 @@ export class Clients {
     });
     if (this.#clients.has(id)) this.#options.onEvict(keys);
     else {
-      this.#clients.set(id, { keys, bytes, addedMs: performance.now(), blocks: 0, answeredMs: -Infinity });
+      this.#clients.set(id, {
+        keys,
+        bytes,
+        addedMs: performance.now(),
+        blocks: 0,
+        lastTurn: 0,
+        answeredMs: -Infinity,
+      });
       this.#bytes += bytes;
     }
     return true;

@@ -1,27 +1,30 @@
-/** A live speaker sends a block this often. */
-export const PACE_SECONDS = 1.44;
+/** Whoever's jobs share one turn in each round. */
+export interface Sender {
+  /** When its latest job started, counted in jobs; 0 if none has. */
+  lastTurn: number;
+}
 
 interface Job {
-  dueMs: number;
+  sender: Sender;
   start(): void;
 }
 
 /**
- * Hands the engine one job for each of its places, the earliest due first. A job is due one pace later for each
- * job that its sender already has under way. So a live speaker's block goes before a file's, a file takes all
- * time that nobody else wants, and no job waits for ever.
+ * Gives each free place in the engine to the sender that was served longest ago. So a live speaker's block waits
+ * for at most one job of each other sender, and a file takes all the time that nobody else wants.
  */
 export class Scheduler {
   readonly #concurrency: () => number;
-  readonly #waiting: Job[] = [];
+  readonly #waiting = new Set<Job>();
   #running = 0;
+  #turns = 0;
 
   constructor(concurrency: () => number) {
     this.#concurrency = concurrency;
   }
 
   get waiting(): number {
-    return this.#waiting.length;
+    return this.#waiting.size;
   }
 
   get running(): number {
@@ -29,22 +32,12 @@ export class Scheduler {
   }
 
   /** `gone` drops the job if it has not started. */
-  async run<T>(jobsAhead: number, gone: AbortSignal, work: () => Promise<T>): Promise<T> {
+  async run<T>(sender: Sender, gone: AbortSignal, work: () => Promise<T>): Promise<T> {
     gone.throwIfAborted();
-    await new Promise<void>((resolve, reject) => {
-      const drop = (): void => {
-        this.#waiting.splice(this.#waiting.indexOf(job), 1);
-        reject(gone.reason);
-      };
-      const job: Job = {
-        dueMs: performance.now() + 1000 * PACE_SECONDS * jobsAhead,
-        start: () => {
-          gone.removeEventListener('abort', drop);
-          resolve();
-        },
-      };
-      gone.addEventListener('abort', drop);
-      this.#waiting.splice(this.#waiting.findLastIndex(({ dueMs }) => dueMs <= job.dueMs) + 1, 0, job);
+    await new Promise<void>((start, reject) => {
+      const job = { sender, start };
+      gone.addEventListener('abort', () => this.#waiting.delete(job) && reject(gone.reason));
+      this.#waiting.add(job);
       this.#startNext();
     });
     try {
@@ -56,9 +49,14 @@ export class Scheduler {
   }
 
   #startNext(): void {
-    while (this.#running < this.#concurrency() && this.#waiting.length > 0) {
+    while (this.#running < this.#concurrency() && this.#waiting.size > 0) {
+      const job = this.#waiting
+        .values()
+        .reduce((best, job) => (job.sender.lastTurn < best.sender.lastTurn ? job : best));
+      this.#waiting.delete(job);
+      job.sender.lastTurn = ++this.#turns;
       this.#running++;
-      this.#waiting.shift()?.start();
+      job.start();
     }
   }
 }

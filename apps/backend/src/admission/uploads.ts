@@ -12,13 +12,13 @@ export class Uploads {
     this.#free = places;
   }
 
-  count(address: string): number {
+  #count(address: string): number {
     return this.#byAddress.get(address) ?? 0;
   }
 
   check(address: string): void {
     if (this.#free === 0) throw new Refusal('busy', 'The server is receiving all the keys that it can.', 2);
-    if (this.count(address) >= 2 * this.#free)
+    if (this.#count(address) >= 2 * this.#free)
       throw new Refusal('too-many', 'Too many keys are on their way from this address.', 2);
   }
 
@@ -30,7 +30,7 @@ export class Uploads {
   }
 
   #change(address: string, by: number): void {
-    const count = this.count(address) + by;
+    const count = this.#count(address) + by;
     this.#free -= by;
     if (count > 0) this.#byAddress.set(address, count);
     else this.#byAddress.delete(address);

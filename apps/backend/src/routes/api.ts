@@ -91,7 +91,7 @@ export function apiRoutes(
         throw new Refusal('malformed', 'Keys must be sent to the path of their SHA-256 hash.');
       if (!models.presets.includes(presetOfKeys(message)))
         throw new Refusal('malformed', 'No model on this server uses the preset of these keys.');
-      await admission.addKeys(id, message, uploads.count(address), goneSignal(response));
+      await admission.addKeys(id, message, goneSignal(response));
       response.status(204).end();
     });
 
