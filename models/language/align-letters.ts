@@ -1,7 +1,8 @@
-import type { LetterSounds, LexiconEntry } from '@sotto/speech/language';
+import { type LetterSounds, LetterToSound, type LexiconEntry } from '@sotto/speech/language';
 import { pronunciations } from './lexicon.ts';
 
 const ROUNDS = 4;
+const GUESSES = 2;
 
 /** A letter with none, one or two phones, as one number. */
 const graphone = (letter: number, first = 0, second = 0): number =>
@@ -41,7 +42,8 @@ function align(spelling: string, phones: number[], logOdds: Float32Array): Lette
 
 /**
  * The lexicon for these words, with each phone given to the letter that makes it, by Viterbi training
- * from the words that have as many phones as letters. The client guesses new words from this.
+ * from the words that have as many phones as letters. Words that the dictionary lacks are guessed
+ * from the others, here as in the client.
  */
 export function alignedLexicon(spellings: string[]): LexiconEntry[] {
   const ways = spellings.map(pronunciations);
@@ -65,5 +67,11 @@ export function alignedLexicon(spellings: string[]): LexiconEntry[] {
       list.map((phones) => align(spellings[word], phones, logOdds) ?? [phones]),
     );
   }
-  return spellings.map((spelling, word) => ({ spelling, pronunciations: aligned[word] }));
+  const guesser = new LetterToSound({ spellings, letterSounds: (word) => aligned[word][0] ?? [] });
+  return spellings.map((spelling, word) => ({
+    spelling,
+    // A guess is left unaligned, so that the client learns only from the dictionary.
+    pronunciations:
+      ways[word].length > 0 ? aligned[word] : guesser.guess(spelling, GUESSES).map((phones) => [phones]),
+  }));
 }

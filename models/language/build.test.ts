@@ -37,8 +37,8 @@ train(EVERYDAY, '--out', OUT, '--prune', '0.1');
 const bytes = new Uint8Array(readFileSync(OUT));
 const speech = idealScores('SIL S IY  Y UW  T AH M AA R OW SIL');
 
-describe('the model', () => {
-  const { spellings, texts } = readCorpus([{ file: EVERYDAY, weight: 1 }], new HeldOut([]));
+describe('the model', async () => {
+  const { spellings, texts } = await readCorpus([{ file: EVERYDAY, weight: 1 }], new HeldOut([]));
   const tables = estimate(prune([sortTrigrams(texts[0], spellings.length)], spellings.length, 0.1));
   const range = (order: number, history: number): number[] => {
     const { starts } = tables[order];
@@ -92,15 +92,13 @@ describe('the model', () => {
 });
 
 describe('the text', () => {
-  it('loses sentences that are held out, or that quote eight of their words', () => {
-    const heldOut = new HeldOut([
-      textFile('test.txt', 'THE ZEBRA RAN\none two three four five six seven eight nine'),
-    ]);
+  it('loses sentences that are held out, or that quote eight of their words', async () => {
+    const heldOut = new HeldOut(['THE ZEBRA RAN', 'one two three four five six seven eight nine']);
     const file = textFile(
       'text.txt',
       'The zebra ran! A lion slept.\nTigers count two three four five six seven eight nine.',
     );
-    const { spellings } = readCorpus([{ file, weight: 1 }], heldOut);
+    const { spellings } = await readCorpus([{ file, weight: 1 }], heldOut);
     expect(spellings.filter((word) => word.length > 1)).toEqual(['lion', 'slept']);
   });
 

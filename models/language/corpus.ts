@@ -1,7 +1,7 @@
 import { spokenWords } from '@sotto/speech';
 import { MAX_WORDS, SENTENCE_BREAK, UNKNOWN_WORD } from '@sotto/speech/language';
 import { type HeldOut, hashWord } from './held-out.ts';
-import { dictionaryWords, pronunciations } from './lexicon.ts';
+import { pronunciations } from './lexicon.ts';
 import { endsSentence, readParagraphs, type Source } from './sources.ts';
 
 export interface Corpus {
@@ -19,7 +19,7 @@ class Tokenizer {
   readonly #chunks = new Map<string, number[]>();
 
   /** A weighted source is small, so a sentence that it repeats counts once. */
-  read({ file, weight }: Source, heldOut: HeldOut): Uint32Array {
+  async read({ file, weight }: Source, heldOut: HeldOut): Promise<Uint32Array> {
     let words = new Uint32Array(1024);
     let length = 1;
     let sentence: number[] = [];
@@ -34,7 +34,7 @@ class Tokenizer {
       }
       sentence = [];
     };
-    for (const paragraph of readParagraphs(file)) {
+    for (const paragraph of await readParagraphs(file)) {
       for (const chunk of paragraph.split(/\s+/)) {
         for (const id of this.#chunks.get(chunk) ?? this.#learn(chunk)) {
           if (id === SENTENCE_BREAK) endSentence();
@@ -57,31 +57,50 @@ class Tokenizer {
   #learn(chunk: string): number[] {
     // A copy, since a slice would keep its whole book in memory.
     const copy = structuredClone(chunk);
-    const ids = spokenWords(copy).map((word) => this.idOf(word));
+    const modern = copy.replace(/\bto-(?=day|night|morrow)/gi, 'to').replace(/\bSt\.$/, 'saint');
+    const ids = spokenWords(modern).map((word) => this.idOf(word));
     if (endsSentence(copy)) ids.push(SENTENCE_BREAK);
     this.#chunks.set(copy, ids);
     return ids;
   }
 }
 
-/** Reads the sources, and keeps the most frequent words that can be pronounced. */
-export function readCorpus(sources: Source[], heldOut: HeldOut): Corpus {
+/** A word earns its place by how many stretches of this length have it, since one book can be full of a name. */
+const STRETCH_WORDS = 100_000;
+
+/** A word whose sound must be guessed has to be this many times as widespread. */
+const GUESS_HANDICAP = 4;
+
+/** Reads the sources, and keeps their most widespread words. */
+export async function readCorpus(sources: Source[], heldOut: HeldOut): Promise<Corpus> {
   const tokenizer = new Tokenizer();
-  const texts = sources.map((source) => tokenizer.read(source, heldOut));
-  // The names of letters spell out a user's abbreviations, so they are always in.
-  const letters = dictionaryWords()
-    .filter((word) => word.length === 1)
-    .map((letter) => tokenizer.idOf(letter));
+  const texts: Uint32Array[] = [];
+  for (const source of sources) texts.push(await tokenizer.read(source, heldOut));
+  const letters = [...'abcdefghijklmnopqrstuvwxyz'].map((letter) => tokenizer.idOf(letter));
   const counts = new Float64Array(tokenizer.spellings.length);
-  for (const letter of letters) counts[letter] = 1000;
+  const spread = new Float64Array(counts.length);
   texts.forEach((words, source) => {
     const { weight } = sources[source];
-    for (let i = 0; i < words.length; i++) counts[words[i]] += weight;
+    const lastSeen = new Float64Array(counts.length).fill(-Infinity);
+    for (let i = 0; i < words.length; i++) {
+      counts[words[i]] += weight;
+      if (i - lastSeen[words[i]] < STRETCH_WORDS / weight) continue;
+      spread[words[i]] += weight;
+      lastSeen[words[i]] = i;
+    }
   });
-  const kept = [...counts.keys()]
-    .filter((id) => id > UNKNOWN_WORD && counts[id] > 0 && pronunciations(tokenizer.spellings[id]).length > 0)
-    .sort((a, b) => counts[b] - counts[a]);
-  const order = [SENTENCE_BREAK, UNKNOWN_WORD, ...kept].slice(0, MAX_WORDS);
+  const merits = spread.map((stretches, id) => {
+    const word = tokenizer.spellings[id];
+    if (pronunciations(word).length > 0) return stretches;
+    return /^(?=.*[aeouy])[a-z']{4,30}$/.test(word) ? stretches / GUESS_HANDICAP : 0;
+  });
+  // The names of letters spell out a user's abbreviations, so they are always in.
+  for (const letter of letters) merits[letter] = Number.MAX_VALUE;
+  const kept = [...merits.keys()]
+    .filter((id) => merits[id] > 0)
+    .sort((a, b) => merits[b] - merits[a])
+    .slice(0, MAX_WORDS - 2);
+  const order = [SENTENCE_BREAK, UNKNOWN_WORD, ...kept.sort((a, b) => counts[b] - counts[a])];
   const renumbered = new Uint16Array(counts.length).fill(UNKNOWN_WORD);
   order.forEach((id, rank) => {
     renumbered[id] = rank;

@@ -1,5 +1,4 @@
 import { spokenWords } from '@sotto/speech';
-import { readParagraphs } from './sources.ts';
 
 /** A sentence that shares this many words in a row with a held-out one counts as the same. */
 const RUN_WORDS = 8;
@@ -24,8 +23,8 @@ function fingerprints(words: number[]): number[] {
 export class HeldOut {
   readonly #fingerprints = new Set<number>();
 
-  constructor(files: string[]) {
-    for (const line of files.flatMap((file) => [...readParagraphs(file)])) {
+  constructor(sentences: string[]) {
+    for (const line of sentences) {
       for (const print of fingerprints(spokenWords(line).map(hashWord))) this.#fingerprints.add(print);
     }
   }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readManifest } from '../acoustic/data/manifest.ts';
+import { readManifest } from '../../apps/cli/src/eval/manifest.ts';
 
 export interface Source {
   /** A UTF-8 text file, or a manifest (.tsv) of transcripts or of .txt files. */
@@ -26,11 +26,17 @@ function paragraphs(text: string): string[] {
   return blocks.length > 1 + lines.length / 100 ? blocks : lines;
 }
 
-export function* readParagraphs(file: string): Generator<string> {
-  if (!file.endsWith('.tsv')) return yield* paragraphs(readFileSync(file, 'utf8'));
-  for (const { path, transcript } of readManifest(file)) {
-    yield* path.endsWith('.txt') ? readParagraphs(path) : [transcript];
+function* paragraphsOf(rows: { path: string; transcript?: string }[]): Generator<string> {
+  for (const { path, transcript } of rows) {
+    yield* transcript === undefined || path.endsWith('.txt')
+      ? paragraphs(readFileSync(path, 'utf8'))
+      : [transcript];
   }
+}
+
+/** A source's paragraphs, reading one text at a time. */
+export async function readParagraphs(file: string): Promise<Generator<string>> {
+  return paragraphsOf(file.endsWith('.tsv') ? await readManifest(file) : [{ path: file }]);
 }
 
 /** Whether a run of characters between spaces ends a sentence, as "Mr." and "J." do not. */

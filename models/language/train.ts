@@ -3,14 +3,14 @@ import { parseArgs } from 'node:util';
 import { buildLanguageModel } from './build.ts';
 import { readCorpus } from './corpus.ts';
 import { HeldOut } from './held-out.ts';
-import { parsePositive, parseSource } from './sources.ts';
+import { parsePositive, parseSource, readParagraphs } from './sources.ts';
 
 const USAGE = `Usage: node models/language/train.ts SOURCE[:WEIGHT]... --out FILE [--hold-out SOURCE]... [--prune NATS]
 
 A source is a UTF-8 text file, or a manifest (.tsv) of transcripts or of .txt files.
   WEIGHT      how many times each of its words counts (default 1)
   --hold-out  sentences to keep out of the model, such as a test set's
-  --prune     what an n-gram must gain to stay; higher gives a smaller file (default 3)`;
+  --prune     what an n-gram must gain to stay; higher gives a smaller file (default 1.5)`;
 
 try {
   const { values, positionals } = parseArgs({
@@ -18,12 +18,13 @@ try {
     options: {
       out: { type: 'string' },
       'hold-out': { type: 'string', multiple: true, default: [] },
-      prune: { type: 'string', default: '3' },
+      prune: { type: 'string', default: '1.5' },
     },
   });
   if (!values.out || positionals.length === 0) throw new Error(USAGE);
   const threshold = parsePositive(values.prune, '--prune');
-  const corpus = readCorpus(positionals.map(parseSource), new HeldOut(values['hold-out']));
+  const heldOut = (await Promise.all(values['hold-out'].map(readParagraphs))).flatMap((lines) => [...lines]);
+  const corpus = await readCorpus(positionals.map(parseSource), new HeldOut(heldOut));
   corpus.texts.forEach(({ words }, source) => {
     if (words.length === 1) throw new Error(`${positionals[source]} has no sentence that is not held out.`);
     console.log(`${positionals[source]}: ${words.length} words and sentence breaks`);

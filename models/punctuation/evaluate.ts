@@ -13,7 +13,7 @@ if (texts.length === 0) throw new Error('Name the model, then at least one text.
 const formatter = await Formatter.create(readFileSync(model));
 
 for (const file of texts) {
-  const labels = [...readParagraphs(file)].flatMap(labelWords).slice(0, MAX_WORDS);
+  const labels = [...(await readParagraphs(file))].flatMap(labelWords).slice(0, MAX_WORDS);
   const written = await formatter.format(
     labels.map(({ word }, i) => ({ word, start: i, end: i + 1, confidence: 1 })),
   );

@@ -18,11 +18,11 @@ const lot = (text: string): number => (Math.imul(hashWord(text.slice(0, 40)), 0x
 
 const examples: { words: LabelledWord[]; order: number }[] = [];
 const uses = new Map<LabelledWord, { all: number; inside: number }>();
-sources.map(parseSource).forEach(({ file, weight }, source) => {
+for (const [source, { file, weight }] of sources.map(parseSource).entries()) {
   const heldOut: string[] = [];
   const seen = new Set<string>();
   const repeats = Math.ceil(weight);
-  for (const paragraph of readParagraphs(file)) {
+  for (const paragraph of await readParagraphs(file)) {
     const place = lot(paragraph) / Math.min(weight, 1);
     if (place >= 1 || !/[a-z]/.test(paragraph) || (weight > 1 && seen.size === seen.add(paragraph).size))
       continue;
@@ -43,7 +43,7 @@ sources.map(parseSource).forEach(({ file, weight }, source) => {
   }
   heldOut.sort((a, b) => lot(a.slice(1)) - lot(b.slice(1)));
   writeFileSync(join(folder, `held-out-${source + 1}.txt`), heldOut.join('\n'));
-});
+}
 
 // A word's usual form is its commonest inside a clause, where a capital is the word's own.
 const tallies = Map.groupBy(uses, ([{ word }]) => word)

@@ -41,7 +41,7 @@ export function decodeCodebook(bytes: Uint8Array): Codebook {
   const weights = reader.next(Float32Array, bias.length * SCORES_PER_FRAME);
   const unitCount = bias.length / 2;
   reader.check(
-    Number.isInteger(unitCount) && unitOf.every((unit) => unit < unitCount),
+    Number.isInteger(unitCount) && unitCount <= unitOf.length && unitOf.every((unit) => unit < unitCount),
     'a triphone has no unit',
   );
   reader.check(bias.every(Number.isFinite) && weights.every(Number.isFinite), 'a weight is not a number');

@@ -15,6 +15,25 @@ export interface DecoderOptions {
   search?: Partial<SearchSettings>;
 }
 
+/** The grammar last made for each model. Its trees are already grown, so the next like decoder starts fast. */
+const lastGrammars = new WeakMap<LanguageModel, { codebook: Codebook; key: string; grammar: Grammar }>();
+
+function grammarFor(
+  codebook: Codebook,
+  language: LanguageModel,
+  { words = [], phrases = [] }: DecoderOptions,
+  settings: SearchSettings,
+): Grammar {
+  const key = JSON.stringify([words, phrases, settings]);
+  const last = lastGrammars.get(language);
+  if (last?.codebook === codebook && last.key === key) return last.grammar;
+  const pronouncer = new Pronouncer(language.lexicon);
+  const lists = { words: buildEntryList(words, pronouncer), phrases: buildEntryList(phrases, pronouncer) };
+  const grammar = new Grammar(codebook, language, lists, settings);
+  lastGrammars.set(language, { codebook, key, grammar });
+  return grammar;
+}
+
 /** Turns a stream of decrypted scores into words, in constant memory. */
 export class Decoder {
   readonly #stream: WordStream;
@@ -25,14 +44,9 @@ export class Decoder {
   constructor(codebook: Codebook, language: LanguageModel, options: DecoderOptions = {}) {
     if (options.phrases?.length === 0) throw new Error('The list of phrases is empty. Give at least one.');
     const settings = { ...DEFAULT_SEARCH, ...options.search };
-    const pronouncer = new Pronouncer(language.lexicon);
-    const words = buildEntryList(options.words ?? [], pronouncer);
-    const phrases = buildEntryList(options.phrases ?? [], pronouncer);
-    this.#stream = new WordStream(
-      codebook,
-      new Grammar(codebook, language, { words, phrases }, settings),
-      settings,
-    );
+    const grammar = grammarFor(codebook, language, options, settings);
+    const { words, phrases } = grammar;
+    this.#stream = new WordStream(codebook, grammar, settings);
     this.#match = options.phrases ? pickPhrases.bind(null, phrases) : respell.bind(null, words);
   }
 

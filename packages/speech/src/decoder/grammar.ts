@@ -2,26 +2,11 @@ import type { LanguageModel } from '../language/language-model.ts';
 import { SENTENCE_BREAK, UNKNOWN_WORD } from '../language/lexicon.ts';
 import { findEntry, type History, NATS_PER_COST } from '../language/ngrams.ts';
 import type { Codebook } from './codebook.ts';
+import { type Context, ContextCache } from './context-cache.ts';
 import type { ListNode } from './entry-list.ts';
-import type { Point } from './lattice.ts';
 import type { SearchSettings } from './settings.ts';
 import { Vocabulary } from './vocabulary.ts';
-import { TreeGrower, type WordTree } from './word-tree.ts';
-
-/** A state of the grammar: the words that it predicts itself, and the state to ask about all others. */
-export interface Context extends WordTree {
-  entries: Int32Array;
-  history: History | undefined;
-  fallback: Context | undefined;
-  fallbackNats: number;
-  /** The search's latest arrival here. */
-  point: Point | undefined;
-}
-
-/** Contexts are made on demand, and all forgotten when they take this much memory. */
-const CACHE_BYTES = 32 * 2 ** 20;
-
-const BREAK_ONLY = Int32Array.of(SENTENCE_BREAK << 8);
+import { TreeGrower } from './word-tree.ts';
 
 /**
  * The n-gram model with the user's lists joined on. The user's words hang below the unigrams, so that any
@@ -32,13 +17,13 @@ export class Grammar {
   readonly grower: TreeGrower;
   readonly #language: LanguageModel;
   readonly #settings: SearchSettings;
-  readonly #words: ListNode;
-  readonly #phrases: ListNode;
+  readonly words: ListNode;
+  readonly phrases: ListNode;
   /** The nodes of both lists but their roots, in the order of their words in the vocabulary. */
   readonly #listed: ListNode[];
   readonly #listedWord: Map<ListNode, number>;
   /** An n-gram context's key is where its block starts. */
-  readonly #cache = new Map<number | ListNode, Context>();
+  readonly #cache = new ContextCache<number | ListNode>();
 
   constructor(
     codebook: Codebook,
@@ -48,8 +33,8 @@ export class Grammar {
   ) {
     this.#language = language;
     this.#settings = settings;
-    this.#words = lists.words;
-    this.#phrases = lists.phrases;
+    this.words = lists.words;
+    this.phrases = lists.phrases;
     this.#listed = [...lists.words.descendants(), ...lists.phrases.descendants()];
     this.vocabulary = new Vocabulary(codebook, language.lexicon, this.#listed, settings.breakFrames);
     this.#listedWord = new Map(this.#listed.map((node, i) => [node, this.vocabulary.pause + 1 + i]));
@@ -58,7 +43,7 @@ export class Grammar {
 
   /** The context at the start of a sentence. */
   start(): Context {
-    return this.#phrases.children.size > 0 ? this.#inList(this.#phrases) : this.#afterWord(SENTENCE_BREAK);
+    return this.phrases.children.size > 0 ? this.#inList(this.phrases) : this.#afterWord(SENTENCE_BREAK);
   }
 
   /** The context after one of the words that `context` itself predicts. */
@@ -79,11 +64,9 @@ export class Grammar {
     return fallback ? fallbackNats + this.breakNats(fallback) : Infinity;
   }
 
-  /** Paths keep the contexts that they are in, so this is safe between any two frames. */
+  /** Call between frames. */
   limitMemory(): void {
-    if (this.grower.bytes < CACHE_BYTES) return;
-    this.grower.bytes = 0;
-    this.#cache.clear();
+    this.#cache.tick(this.grower.grownBytes);
   }
 
   #afterWord(word: number): Context {
@@ -94,7 +77,7 @@ export class Grammar {
         0,
         unigrams.entries,
         unigrams,
-        this.#words.children.size > 0 ? this.#inList(this.#words) : undefined,
+        this.words.children.size > 0 ? this.#inList(this.words) : undefined,
       );
     return this.#extended(unigrams, word, anyWord);
   }
@@ -111,7 +94,7 @@ export class Grammar {
   #inList(node: ListNode): Context {
     const known = this.#cache.get(node);
     if (known) return known;
-    const inPhrase = node.root === this.#phrases;
+    const inPhrase = node.root === this.phrases;
     const entries = Int32Array.from(node.children.values(), (child) => {
       const nats = inPhrase
         ? this.#settings.phraseWordCost
@@ -121,18 +104,27 @@ export class Grammar {
       const share = Math.log(node.entryCount / Math.sqrt(child.entryCount * node.entryCount));
       return ((this.#listedWord.get(child) as number) << 8) | Math.round((nats + share) / NATS_PER_COST);
     });
-    if (node === this.#phrases) return this.#add(node, entries, undefined, this.#afterWord(SENTENCE_BREAK));
+    if (node === this.phrases) return this.#add(node, entries, undefined, this.#afterWord(SENTENCE_BREAK));
     if (node.typed === undefined) return this.#add(node, entries, undefined, undefined);
-    if (inPhrase) return this.#add(node, Int32Array.of(...BREAK_ONLY, ...entries), undefined, undefined);
+    if (inPhrase)
+      return this.#add(node, Int32Array.of(SENTENCE_BREAK << 8, ...entries), undefined, undefined);
     const after = this.#afterWord(this.#language.lexicon.idOf(node.spelling) ?? UNKNOWN_WORD);
     return entries.length === 0 ? after : this.#add(node, entries, undefined, after);
   }
 
   #add(key: number | ListNode, entries: Int32Array, history?: History, fallback?: Context): Context {
-    const { root, items } = this.grower.plant(entries);
+    const { branches, size, items } = this.grower.plant(entries);
     const fallbackNats = (history?.backoff ?? 0) * NATS_PER_COST;
-    const context = { root, items, entries, history, fallback, fallbackNats, point: undefined };
-    this.#cache.set(key, context);
-    return context;
+    return this.#cache.add(key, {
+      branches,
+      size,
+      items,
+      entries,
+      history,
+      fallback,
+      fallbackNats,
+      slot: 0,
+      lastUsed: 0,
+    });
   }
 }

@@ -1,4 +1,4 @@
-import type { Context } from './grammar.ts';
+import type { Context } from './context-cache.ts';
 
 /** A place between words: a context, reached before a given frame. */
 export interface Point {
@@ -46,7 +46,6 @@ export class Lattice {
     for (const point of this.#points.splice(0, kept < 0 ? Infinity : kept)) {
       for (const link of point.links) link.from = undefined;
       point.links = [];
-      if (point.context.point === point) point.context.point = undefined;
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Point } from './lattice.ts';
-import type { Branch } from './word-tree.ts';
+import { SLOT } from './word-tree.ts';
 
 const HISTOGRAM_BINS = 64;
 
@@ -9,13 +9,15 @@ export class Paths {
   /** The index of the best. */
   best = 0;
   bestScore = -Infinity;
-  readonly branches: Branch[] = [];
+  /** Each is a branch in the tree of its origin's context. */
+  readonly branches: Int32Array;
   readonly origins: Point[] = [];
   /** These include the branch's look-ahead. */
   readonly scores: Float64Array;
   readonly #histogram = new Int32Array(HISTOGRAM_BINS);
 
   constructor(capacity: number) {
+    this.branches = new Int32Array(capacity);
     this.scores = new Float64Array(capacity);
   }
 
@@ -24,12 +26,13 @@ export class Paths {
     this.bestScore = -Infinity;
   }
 
-  offer(branch: Branch, origin: Point, score: number): void {
-    let slot = branch.slot;
-    if (slot >= this.count || this.branches[slot] !== branch) {
+  offer(branch: number, origin: Point, score: number): void {
+    const { context } = origin;
+    let slot = context.branches[branch + SLOT];
+    if (slot >= this.count || this.branches[slot] !== branch || this.origins[slot].context !== context) {
       if (this.count === this.scores.length) return;
       slot = this.count++;
-      branch.slot = slot;
+      context.branches[branch + SLOT] = slot;
       this.branches[slot] = branch;
     } else if (score <= this.scores[slot]) return;
     this.origins[slot] = origin;

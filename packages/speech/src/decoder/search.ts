@@ -1,9 +1,10 @@
 import { NATS_PER_COST } from '../language/ngrams.ts';
-import type { Context, Grammar } from './grammar.ts';
+import type { Context } from './context-cache.ts';
+import type { Grammar } from './grammar.ts';
 import { Lattice, type Link, type Point, wordBefore } from './lattice.ts';
 import { Paths } from './paths.ts';
 import type { SearchSettings } from './settings.ts';
-import type { Branch } from './word-tree.ts';
+import { BRANCH_SIZE, CHILDREN_BEGIN, CHILDREN_END, COST, ITEMS_BEGIN, ITEMS_END, ROW } from './word-tree.ts';
 
 /** Paths as the points at which their last words began, and their scores. */
 export interface Frontier {
@@ -44,7 +45,7 @@ export class Search {
     this.#spare = new Paths(8 * settings.maxPaths);
     let score = 0;
     for (let context: Context | undefined = grammar.start(); context; context = context.fallback) {
-      this.#open(context).score = score;
+      this.#pointIn(context).score = score;
       score -= context.fallbackNats;
     }
   }
@@ -63,12 +64,11 @@ export class Search {
       const score = scores[i];
       if (score < floor) continue;
       const branch = branches[i];
-      const held = score + likelihoods[branch.row | 1];
+      const held = score + likelihoods[origins[i].context.branches[branch + ROW] | 1];
       if (held >= next.bestScore - beam) next.offer(branch, origins[i], held);
       this.#enterChildren(branch, origins[i], score, likelihoods);
     }
-    for (const point of this.#points)
-      this.#enterChildren(point.context.root, point, point.score, likelihoods);
+    for (const point of this.#points) this.#enterChildren(0, point, point.score, likelihoods);
     this.#paths = next;
     this.#spare = paths;
     this.#beam = next.beamFor(this.#settings.maxPaths, this.#settings.beam);
@@ -106,23 +106,29 @@ export class Search {
     this.#points = this.#points.filter(agrees);
   }
 
-  #enterChildren(branch: Branch, origin: Point, score: number, likelihoods: Float32Array): void {
+  /** A context's branches, once `branch` has been grown. */
+  #grown(context: Context, branch: number): Int32Array {
+    if (context.branches[branch + CHILDREN_BEGIN] === 0) this.#grammar.grower.grow(context, branch);
+    return context.branches;
+  }
+
+  #enterChildren(branch: number, origin: Point, score: number, likelihoods: Float32Array): void {
     const next = this.#spare;
-    const children = branch.children ?? this.#grammar.grower.grow(origin.context, branch);
-    const bare = score + branch.cost * NATS_PER_COST;
-    for (let i = 0; i < children.length; i++) {
-      const child = children[i];
+    const tree = this.#grown(origin.context, branch);
+    const bare = score + tree[branch + COST] * NATS_PER_COST;
+    const end = tree[branch + CHILDREN_END];
+    for (let child = tree[branch + CHILDREN_BEGIN]; child < end; child += BRANCH_SIZE) {
       const bar = next.bestScore - this.#beam;
-      const ahead = bare - child.cost * NATS_PER_COST;
+      const ahead = bare - tree[child + COST] * NATS_PER_COST;
       if (ahead < bar) break;
-      const entered = ahead + likelihoods[child.row];
+      const entered = ahead + likelihoods[tree[child + ROW]];
       if (entered >= bar) next.offer(child, origin, entered);
     }
   }
 
   #endWords(): void {
     const { branches, origins, scores, count, bestScore } = this.#paths;
-    const { vocabulary, grower } = this.#grammar;
+    const { vocabulary } = this.#grammar;
     const { wordBeam, wordCost, pauseCost } = this.#settings;
     const bar = bestScore - Math.min(wordBeam, this.#beam);
     this.#points = [];
@@ -130,17 +136,17 @@ export class Search {
       if (scores[i] < bar) continue;
       const branch = branches[i];
       const from = origins[i];
-      if (!branch.children) grower.grow(from.context, branch);
-      const bare = scores[i] + branch.cost * NATS_PER_COST;
-      for (let at = branch.begin; at < branch.begin + branch.finished; at++) {
+      const tree = this.#grown(from.context, branch);
+      const bare = scores[i] + tree[branch + COST] * NATS_PER_COST;
+      for (let at = tree[branch + ITEMS_BEGIN]; at < tree[branch + ITEMS_END]; at++) {
         const item = from.context.items[at];
-        const word = ~vocabulary.rows[(item >>> 8) + branch.depth];
+        const word = ~vocabulary.rows[item >>> 8];
         const spoken = vocabulary.isSpoken(word);
         const languageNats = (item & 255) * NATS_PER_COST;
         let score = bare - languageNats - (spoken ? wordCost : pauseCost);
         if (score < bar) continue;
         for (let to: Context | undefined = this.#grammar.next(from.context, word); to; to = to.fallback) {
-          const point = to.point?.frame === this.frame ? to.point : this.#open(to);
+          const point = this.#pointIn(to);
           const link: Link = {
             word,
             from,
@@ -163,10 +169,11 @@ export class Search {
     }
   }
 
-  #open(context: Context): Point {
+  #pointIn(context: Context): Point {
+    if (context.slot < this.#points.length && this.#points[context.slot].context === context)
+      return this.#points[context.slot];
     const point = { frame: this.frame, context, score: -Infinity, lastWord: undefined, links: [], mass: 0 };
-    context.point = point;
-    this.#points.push(point);
+    context.slot = this.#points.push(point) - 1;
     this.lattice.add(point);
     return point;
   }

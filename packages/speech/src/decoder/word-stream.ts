@@ -76,7 +76,6 @@ export class WordStream {
   }
 
   #restart(words: HeardWord[], gapFrames: number): HeardWord[] {
-    this.#search.lattice.forget(Infinity);
     this.#settledFrame = this.#search.frame + gapFrames;
     this.#search = new Search(this.#grammar, this.#settings, this.#settledFrame);
     return words;

@@ -7,4 +7,5 @@ export { type HeardWord, WordStream } from '../decoder/word-stream.ts';
 export { FREQUENT_WORDS, MARKS, WordTable } from '../text/word-table.ts';
 export type { NgramTable } from './encode-ngrams.ts';
 export { encodeLanguageModel } from './language-model.ts';
+export { LetterToSound } from './letter-to-sound.ts';
 export { type LetterSounds, type LexiconEntry, MAX_WORDS, SENTENCE_BREAK, UNKNOWN_WORD } from './lexicon.ts';

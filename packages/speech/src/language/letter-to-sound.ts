@@ -28,7 +28,7 @@ export class LetterToSound {
   readonly #graphonesOf = new Map<string, number[]>();
   readonly #everywhere: Run;
 
-  constructor(lexicon: Lexicon) {
+  constructor(lexicon: Pick<Lexicon, 'spellings' | 'letterSounds'>) {
     const ids = new Map<number, number>();
     lexicon.spellings.forEach((spelling, word) => {
       const sounds = lexicon.letterSounds(word);
