@@ -1,0 +1,67 @@
+// Each peer: how it is installed, and the method that suits it. docs/peers.md says what else was tried.
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Cost, rotations } from './job.ts';
+
+export interface Peer {
+  /** Returns the command that runs a job. */
+  install(): string[];
+  /** How many of the plan's ciphertexts fit one of its own. */
+  lanes: number;
+  cost: Cost;
+  /** Its output counts as right within this many times the error that the clear engine simulates for Sotto. */
+  tolerance: number;
+}
+
+const here = (path: string): string => join(import.meta.dirname, path);
+
+function step(needs: string, [program, ...args]: string[], cwd = here('.')): void {
+  try {
+    execFileSync(program, args, { cwd, stdio: ['ignore', 2, 2] });
+  } catch (cause) {
+    throw new Error(`A peer could not be installed. It needs ${needs}.`, { cause });
+  }
+}
+
+function installSeal(): string[] {
+  const needs = 'Python 3.11 or newer, with venv, and access to PyPI';
+  const python = here('.venv/bin/python');
+  if (!existsSync(python)) step(needs, ['python3', '-m', 'venv', '.venv']);
+  step(needs, [
+    python,
+    ...'-m pip -q install --disable-pip-version-check -r seal/requirements.txt'.split(' '),
+  ]);
+  return [python, here('seal/peer.py')];
+}
+
+function installLattigo(): string[] {
+  const program = here('dist/lattigo');
+  step('Go, and access to its modules', ['go', 'build', '-o', program, '.'], here('lattigo'));
+  return [program];
+}
+
+/** Lattigo hoists its baby steps. A giant step, which is a whole key switch, costs about this many of them. */
+const GIANT_COST = 7;
+
+const lattigo: Peer = {
+  install: installLattigo,
+  lanes: 1,
+  cost: ({ inputs, outputs }, { babySteps, giantSteps }) =>
+    inputs * rotations(babySteps) + GIANT_COST * outputs * rotations(giantSteps),
+  tolerance: 2.5,
+};
+
+export const PEERS = {
+  // SEAL cannot hoist, so all rotations cost the same.
+  'seal-native': {
+    install: installSeal,
+    lanes: 1,
+    cost: ({ inputs, outputs, carryStep = 0 }, { babySteps, giantSteps }) =>
+      inputs * rotations([...babySteps, carryStep]) + outputs * rotations(giantSteps),
+    tolerance: 2.5,
+  },
+  lattigo,
+  // Twice the slots, at a loss of precision, so it is not the same computation.
+  'lattigo-real-ring': { ...lattigo, lanes: 2, tolerance: 8 },
+} satisfies Record<string, Peer>;
