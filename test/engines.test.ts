@@ -1,5 +1,6 @@
 // One suite for every engine: each runs the same plans, and is held to the clear engine and to onnxruntime.
 import { readFile } from 'node:fs/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { SecretKey } from '@sotto/client/secret-key';
 import { importOnnx, planNetwork } from '@sotto/compiler';
 import { ClearEngine, framesPerBlock, isRuined } from '@sotto/dpn-core';
@@ -8,14 +9,21 @@ import { decodeKeys, decodeReply, encodeKeys, encodeRequest, mergeKeys, presetNa
 import { KeyPreparer, SimdPool } from '@sotto/he-engine';
 import { SealEngine } from '@sotto/he-engine/seal';
 import { afterAll, describe, expect, test } from 'vitest';
+import { requestAdapter, requestDevice } from '../packages/he-engine/src/webgpu/adapter.ts';
+import { WebGpuEngine } from '../packages/he-engine/src/webgpu/webgpu-engine.ts';
 import { randomOnnx, randomValues, relativeError, runOnnx, seededRandom } from './random-network.ts';
+import { useSwiftShader } from './swiftshader.ts';
 
 const preset = presetNamed('ckks-8192');
 const key = await SecretKey.create(preset);
 const sealKeys = key.evaluationKeys();
 const keyMessage = encodeKeys(preset, mergeKeys(preset, sealKeys));
 const pool = new SimdPool(1);
-afterAll(() => pool.close());
+// Without its failover, so that the CPU cannot answer for it.
+const gpu = useSwiftShader()
+  ? new WebGpuEngine(await requestDevice(await requestAdapter()), pool, { threads: 1, batchBlocks: 1 })
+  : undefined;
+afterAll(() => Promise.all([pool.close(), gpu?.close()]));
 
 const overTheWire = (engine) => async (model, request) => {
   const reply = await engine.run(
@@ -31,6 +39,13 @@ const ENGINES = {
     using engine = await SealEngine.create(plan, weights, sealKeys);
     return engine.run(request);
   },
+  ...(gpu && {
+    webgpu: async (model, request) => {
+      const reply = await overTheWire(gpu)(model, request);
+      expect(isDeepStrictEqual(reply, await overTheWire(pool)(model, request))).toBe(true);
+      return reply;
+    },
+  }),
 };
 
 function randomModel(seed, period, channels, layers) {
@@ -114,7 +129,9 @@ describe.each(MODELS)('$name, within $precision', async ({ precision, load }) =>
     expect(relativeError(clear, original)).toBeLessThan(precision);
   });
 
-  test.each(Object.keys(ENGINES))(
+  // SwiftShader takes about 40 core-seconds over the shipped model.
+  const isQuick = (name) => name !== 'webgpu' || load !== shippedModel;
+  test.each(Object.keys(ENGINES).filter((name) => process.env.SOTTO_SLOW_TESTS || isQuick(name)))(
     '%s agrees with both, and has the noise that the clear engine simulates',
     async (name) => {
       const outputs = key.decrypt(plan, await ENGINES[name](model, key.encrypt(plan, block)));
