@@ -15,6 +15,8 @@ const ROUNDS = 2;
 const FLAT_START_FRAMES = 400_000;
 const ROUND_FRAMES = 1_500_000;
 
+type Aligner = Pick<Model, 'codebook' | 'score'>;
+
 export interface Alignment {
   /** Nothing for a recording that its transcript does not fit. */
   labels: (Int32Array | undefined)[];
@@ -22,7 +24,7 @@ export interface Alignment {
   cluster(): Uint16Array;
 }
 
-export async function alignAll(examples: readonly Example[], model: Model): Promise<Alignment> {
+export async function alignAll(examples: readonly Example[], model: Aligner): Promise<Alignment> {
   const statistics = new Statistics();
   const labels: Alignment['labels'] = [];
   for (const { transcript, features } of examples) {
@@ -50,8 +52,8 @@ export async function bootstrap(
   examples: readonly Example[],
   folder: string,
   options: Options,
-): Promise<Model> {
-  let model: Model | undefined;
+): Promise<Aligner> {
+  let model: Aligner | undefined;
   for (let round = 1; round <= ROUNDS; round++) {
     console.log(`Learning to align, round ${round} of ${ROUNDS}`);
     const out = join(folder, `round-${round}`);
@@ -71,5 +73,5 @@ export async function bootstrap(
     descend(out, out, { ...options.descent, ...plain });
     model = await loadModel(out);
   }
-  return model as Model;
+  return model as Aligner;
 }

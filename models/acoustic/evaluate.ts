@@ -14,7 +14,6 @@ import { readManifest } from '../../apps/cli/src/eval/manifest.ts';
 import { AudioCache } from './data/audio.ts';
 import { plainFeatures } from './data/corpus.ts';
 import { loadModel } from './model.ts';
-import { featureSet } from './options.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -22,7 +21,6 @@ const { values, positionals } = parseArgs({
     model: { type: 'string' },
     work: { type: 'string' },
     language: { type: 'string', default: join(import.meta.dirname, '../bundles/dictation/language.bin') },
-    features: { type: 'string', default: 'both' },
   },
 });
 if (!values.model || !values.work || positionals.length === 0) {
@@ -39,7 +37,7 @@ for (const manifest of positionals) {
   audio.decode(recordings.map(({ path }) => path));
   const totals = { manifest, seconds: 0, words: 0, errors: 0, largestScore: 0 };
   for (const { path, transcript } of recordings) {
-    const features = plainFeatures(audio.read(path), analyser, featureSet(values.features));
+    const features = plainFeatures(audio.read(path), analyser, model.featureSet);
     const scores = await model.score(features);
     const heard = [...decoder.push(scores), ...decoder.finish()].map(({ word }) => word).join(' ');
     const { words, errors } = wordErrors(transcript, heard);

@@ -5,6 +5,7 @@ import {
   decodeCodebook,
   encodeCodebook,
   FEATURE_COUNT,
+  type FeatureSet,
   SCORES_PER_FRAME,
 } from '@sotto/speech';
 import { InferenceSession, Tensor } from 'onnxruntime-node';
@@ -16,6 +17,7 @@ const FRAMES_AFTER = 7;
 /** A trained network in the clear, with its codebook. */
 export interface Model {
   codebook: Codebook;
+  featureSet: FeatureSet;
   /** 64 scores for each frame of features. */
   score(features: Float32Array): Promise<Float32Array>;
 }
@@ -25,6 +27,7 @@ export const readCodebook = (folder: string): Codebook =>
 
 export async function loadModel(folder: string): Promise<Model> {
   const session = await InferenceSession.create(join(folder, 'network.onnx'), { intraOpNumThreads: 1 });
+  const [inputName] = session.inputNames;
   const score = async (features: Float32Array): Promise<Float32Array> => {
     const frames = features.length / FEATURE_COUNT;
     if (frames === 0) return features;
@@ -33,11 +36,15 @@ export async function loadModel(folder: string): Promise<Model> {
     for (let i = 0; i < features.length; i++) {
       input[(i % FEATURE_COUNT) * padded + FRAMES_BEFORE + Math.floor(i / FEATURE_COUNT)] = features[i];
     }
-    const { scores } = await session.run({ features: new Tensor(input, [1, FEATURE_COUNT, padded]) });
+    const { scores } = await session.run({ [inputName]: new Tensor(input, [1, FEATURE_COUNT, padded]) });
     const output = scores.data as Float32Array;
     return features.map((_, i) => output[(i % SCORES_PER_FRAME) * frames + Math.floor(i / SCORES_PER_FRAME)]);
   };
-  return { codebook: readCodebook(folder), score };
+  return {
+    codebook: readCodebook(folder),
+    featureSet: inputName === 'features' ? 'both' : (inputName as FeatureSet),
+    score,
+  };
 }
 
 /** Python reads and writes the codebook's map as bare numbers: the weights, then the bias. */

@@ -13,7 +13,6 @@ export interface Options {
   work: string;
   from?: string;
   copies: number;
-  features: FeatureSet;
   alignSteps: number;
   /** What `learn/descend.py` takes. */
   descent: {
@@ -25,6 +24,7 @@ export interface Options {
     bits: number;
     groups: string[];
     compile: boolean;
+    features: FeatureSet;
   };
 }
 
@@ -75,10 +75,9 @@ export function parseOptions(args: string[]): Options {
     work,
     from,
     copies: number('copies', values.copies, 0.1, 1000, false),
-    features: featureSet(values.features),
     alignSteps: number('align-steps', values['align-steps'], 1, 1e6),
     descent: {
-      steps: number('steps', values.steps ?? (from ? '300' : '20000'), from ? 0 : 1, 1e8),
+      steps: number('steps', values.steps ?? (from ? '300' : '18000'), from ? 0 : 1, 1e8),
       chunks: number('chunks', values.chunks, 1, 1024),
       rate: number('rate', values.rate ?? (from ? '0.1' : '1'), 0, 10, false),
       dropout: number('dropout', values.dropout, 0, 0.5, false),
@@ -86,6 +85,7 @@ export function parseOptions(args: string[]): Options {
       bits: number('bits', values.bits, 0, 8),
       groups: values.quantise.split(',').map((group) => choice('quantise', group, GROUPS)),
       compile,
+      features: featureSet(values.features),
     },
   };
 }

@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Analyser, Decoder, decodeLanguageModel, type FeatureSet } from '@sotto/speech';
+import { Analyser, Decoder, decodeLanguageModel } from '@sotto/speech';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { AudioCache } from './data/audio.ts';
 import { plainFeatures } from './data/corpus.ts';
@@ -12,6 +12,7 @@ import { loadModel } from './model.ts';
 const SHIPPED = join(import.meta.dirname, '../bundles/dictation');
 const WORDS = ['yes', 'seven', 'open', 'music', 'garden'];
 const SENTENCE = 'music yes garden open seven';
+const FROM_RELU = ['--from', 'relu', '--features', 'celp'];
 const TINY = ['--chunks', '4', '--copies', '6', '--align-steps', '40'];
 
 const folder = mkdtempSync(join(tmpdir(), 'sotto-training-'));
@@ -37,13 +38,17 @@ function speak(file: string, text: string, pace: number): void {
 }
 
 /** What a trained network hears in a sentence that it was not trained on. */
-async function hear(out: string, set: FeatureSet = 'both'): Promise<string> {
+async function hear(out: string): Promise<string> {
   const audio = new AudioCache(join(folder, 'work/audio'));
   audio.decode([join(folder, 'unseen.wav')]);
   const model = await loadModel(join(folder, out));
-  const features = plainFeatures(audio.read(join(folder, 'unseen.wav')), await Analyser.create(), set);
+  const features = plainFeatures(
+    audio.read(join(folder, 'unseen.wav')),
+    await Analyser.create(),
+    model.featureSet,
+  );
   const language = decodeLanguageModel(readFileSync(join(SHIPPED, 'language.bin')));
-  const decoder = new Decoder(model.codebook, language, { phrases: WORDS });
+  const decoder = new Decoder(model.codebook, language, { words: WORDS, search: { acousticScale: 1.5 } });
   return [...decoder.push(await model.score(features)), ...decoder.finish()]
     .map(({ word }) => word)
     .join(' ');
@@ -66,16 +71,16 @@ describe.skipIf(!process.env.SOTTO_PYTHON)('with Python (set SOTTO_PYTHON to run
     });
     writeFileSync(join(folder, 'speech.tsv'), `path\ttranscript\n${rows.join('')}`);
     speak('unseen.wav', SENTENCE, 150);
-    trainTiny('relu', '--steps', '80', '--activation', 'relu');
+    trainTiny('relu', '--steps', '80', '--activation', 'relu', '--features', 'celp');
   }, 600_000);
 
-  it('trains a conventional network from transcripts alone', async () => {
+  it('trains a conventional network on CELP features, from transcripts alone', async () => {
     expect(readFileSync(join(folder, 'relu/network.onnx')).includes('Relu')).toBe(true);
     expect(await hear('relu')).toBe(SENTENCE);
   });
 
   it('turns it into a polynomial network, and resumes from its checkpoint', async () => {
-    const args = ['--from', 'relu', '--steps', '60', '--rate', '0.5'];
+    const args = [...FROM_RELU, '--steps', '60', '--rate', '0.5'];
     trainTiny('square', ...args);
     const network = readFileSync(join(folder, 'square/network.onnx'));
     expect(network.includes('Relu')).toBe(false);
@@ -90,8 +95,7 @@ describe.skipIf(!process.env.SOTTO_PYTHON)('with Python (set SOTTO_PYTHON to run
     const groups = 'weights,biases,activations,gradients';
     trainTiny(
       'rounded',
-      '--from',
-      'relu',
+      ...FROM_RELU,
       '--activation',
       'relu',
       '--steps',
@@ -109,11 +113,6 @@ describe.skipIf(!process.env.SOTTO_PYTHON)('with Python (set SOTTO_PYTHON to run
     ]);
     expect(Number(levels)).toBe(16);
     expect(await hear('rounded')).toBe(SENTENCE);
-  });
-
-  it('trains on the CELP features alone', async () => {
-    trainTiny('celp', '--steps', '80', '--features', 'celp');
-    expect(await hear('celp', 'celp')).toBe(SENTENCE);
   });
 
   it('adapts the shipped network', async () => {

@@ -18,7 +18,11 @@ const MODEL_FILES = ['network.onnx', 'codebook.bin'];
 const CALIBRATION_FRAMES = 3000;
 
 async function train(options: Options): Promise<void> {
-  const { work, from, features, copies } = options;
+  const { work, from, copies } = options;
+  const { features } = options.descent;
+  const given = from ? await loadModel(from) : undefined;
+  if (given && given.featureSet !== features)
+    throw new Error(`${from} needs --features ${given.featureSet}.`);
   const stage = (name: string, ...inputs: unknown[]): string =>
     join(work, `${name}-${createHash('sha256').update(JSON.stringify(inputs)).digest('hex').slice(0, 12)}`);
 
@@ -45,7 +49,7 @@ async function train(options: Options): Promise<void> {
       transcript: utterance.transcript,
       features: plainFeatures(readSpeech(audio, utterance), analyser, features),
     }));
-    const model = await (from ? loadModel(from) : bootstrap(examples, aligner, options));
+    const model = given ?? (await bootstrap(examples, aligner, options));
     console.log('Aligning');
     const alignment = await alignAll(examples, model);
     console.log('Augmenting');

@@ -36,6 +36,7 @@ class Settings:
     bits: int
     groups: list[str]
     compile: bool
+    features: str
     start: str | None = None
     """A network to begin from; its map is in `out`, as start.f32."""
 
@@ -109,7 +110,7 @@ def main(settings: Settings) -> None:
         read_map(network, Path(settings.out, "start.f32"))
     if settings.steps > 0:
         descend(network, frames, settings)
-    write_network(network, Path(settings.out, "network.onnx"))
+    write_network(network, settings.features, Path(settings.out, "network.onnx"))
     write_map(network, Path(settings.out, "map.f32"))
 
 

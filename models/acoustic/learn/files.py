@@ -18,7 +18,7 @@ def by_channel(count: int) -> Tensor:
 
 
 @torch.no_grad()
-def write_network(network: Network, path: Path) -> None:
+def write_network(network: Network, feature_set: str, path: Path) -> None:
     nodes: list[onnx.NodeProto] = []
     constants: list[TensorProto] = []
 
@@ -36,7 +36,8 @@ def write_network(network: Network, path: Path) -> None:
         nodes[-1].attribute.append(helper.make_attribute("kernel_shape", [layer.shape.kernel]))
         return output
 
-    x = "features"
+    # model.ts reads the feature set from the input's name.
+    x = input_name = "features" if feature_set == "both" else feature_set
     for index, (layer, norm) in enumerate(zip(network.hidden, network.norms, strict=True)):
         name, shape = f"layer{index + 1}", layer.shape
         parts = {part: getattr(norm, part) for part in NORM_PARTS} | {
@@ -60,7 +61,7 @@ def write_network(network: Network, path: Path) -> None:
     bias = constant("output.bias", network.output.quantiser("biases", network.output_bias))
     convolve(network.output, "output", x, "scores", bias)
 
-    features = helper.make_tensor_value_info("features", TensorProto.FLOAT, [1, SLOTS, "frames"])
+    features = helper.make_tensor_value_info(input_name, TensorProto.FLOAT, [1, SLOTS, "frames"])
     scores = helper.make_tensor_value_info("scores", TensorProto.FLOAT, [1, SLOTS, f"frames - {CONTEXT}"])
     graph = helper.make_graph(nodes, "acoustic", [features], [scores], constants)
     onnx.save(helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8), path)

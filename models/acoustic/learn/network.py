@@ -160,7 +160,9 @@ class Network(nn.Module):
             )
             x = layer.quantiser("activations", x)
             excess = excess + strayed
-            norm.running_mean.lerp_(mean, 0.03)
-            norm.running_var.lerp_(variance, 0.03)
+            norm.get_buffer("num_batches_tracked").add_(1)
+            share = max(0.03, 1 / int(norm.get_buffer("num_batches_tracked")))
+            norm.get_buffer("running_mean").lerp_(mean, share)
+            norm.get_buffer("running_var").lerp_(variance, share)
         scores = self.output(x).float() + self.output.quantiser("biases", self.output_bias)[:, None]
         return scores + noise[:SLOTS, -scores.shape[1] :], excess
