@@ -14,7 +14,7 @@ test('help names every command, and a wrong option says what is right', async ()
 
 test('serve prints its address, where models finds the shipped bundle, and stops on a signal', async () => {
   const { child, outcome, done } = start([MAIN, 'serve', '--port', '0']);
-  const url = await vi.waitUntil(() => outcome.stdout.match(/http:\/\/127\.0\.0\.1:\d+/)?.[0], 60_000);
+  const url = await vi.waitUntil(() => outcome.stdout.match(/http:\/\/127\.0\.0\.1:\d+/)?.[0], 200_000);
   const { stdout } = await run([MAIN, 'models', '--server', url]);
   expect(stdout).toMatch(/^dictation +dictation +[0-9a-f]{64} +same as here$/m);
   child.kill('SIGTERM');

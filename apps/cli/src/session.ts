@@ -30,6 +30,8 @@ async function openSession(choice: SessionChoice): Promise<Session> {
     if (status.kind === 'download') showStatus(`Downloading ${status.file}`);
     if (status.kind === 'keys' && !connected)
       showStatus(status.stage === 'making' ? 'Making keys' : 'Sending keys');
+    // A private server is only ever slow, which the progress shows.
+    if (!choice.server) return;
     if (status.kind !== 'server' || status.state === 'up' || status.state === 'restarted') return;
     // A server that was never there is a wrong address, and not worth a minute of retries.
     if (status.state === 'down' && !connected) {

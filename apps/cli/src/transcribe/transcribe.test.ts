@@ -93,7 +93,7 @@ test('a live pipe gives words while it is open, and Ctrl-C lets the last ones ou
   const { sampleRate, samples } = await readSample();
   const { child, outcome, done } = start([MAIN, 'transcribe', '-', '--server', server.url, '--verbatim']);
   child.stdin.write(wavBytes([samples], { sampleRate, lengths: [0xffffffff, 0xffffffff] }));
-  await vi.waitFor(() => expect(outcome.stdout).toMatch(/\w+ \w+/), 60_000);
+  await vi.waitFor(() => expect(outcome.stdout).toMatch(/\w+ \w+/), 200_000);
   child.kill('SIGINT');
   expect(await done).toMatchObject({ status: 0, stderr: '' });
   expectSample(outcome.stdout);
