@@ -54,7 +54,7 @@ function judge(label: string, compiled: Compiled, { outputs, milliseconds }: Run
   const { error, changed } = compare(
     new Float64Array(outputs),
     runNetwork(compiled.network, inputsOf(compiled)),
-    10,
+    compiled.network,
   );
   const median = milliseconds.toSorted((a, b) => a - b)[Math.floor(IMAGES / 2)];
   console.log(

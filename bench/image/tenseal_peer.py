@@ -33,14 +33,15 @@ def run(job: dict[str, Any], *, spread: bool) -> dict[str, Any]:
     context.generate_galois_keys()
     context.generate_relin_keys()
     inputs, width = layers[0][0].shape
-    plain = [(ts.plain_tensor(weights), biases.tolist()) for weights, biases in layers]
+    # A plain bias reaches only a vector's first copy, and mm reads past that. An encrypted one reaches all.
+    prepared = [(ts.plain_tensor(weights), ts.ckks_vector(context, biases.tolist())) for weights, biases in layers]
     flat = layers[0][0].flatten().tolist()
 
     outputs, milliseconds = [], []
     for sample in job["samples"]:
         started = time.perf_counter()
         x = ts.ckks_vector(context, np.repeat(sample, width).tolist() if spread else sample)
-        for index, (weights, biases) in enumerate(plain):
+        for index, (weights, biases) in enumerate(prepared):
             if index > 0:
                 x.square_()
             if index == 0 and spread:

@@ -105,6 +105,7 @@ export function compileCommand(): Command {
     )
     .option('--preset <name>', 'the encryption parameters (default: the smallest that will do)')
     .option('--classifier', 'the outputs are class scores (implied by a final softmax or sigmoid)')
+    .option('--no-classifier', 'they are not, whatever the last node is')
     .option(
       '--max-error <share>',
       "the outputs' largest relative error (default: 0.1; 0.3 for a classifier)",

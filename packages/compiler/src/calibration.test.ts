@@ -28,6 +28,7 @@ test.each([
   ['a.npy', npy('<f8', Float64Array.of(1, 4, 20, 5, 3, 0), 'True')],
   ['a.csv', '1,20,3\n4,5,0'],
   ['A.CSV', '\uFEFFMy data\r\nheight;"weight, kg";age\r\n1;20;3\r\n;;\r\n"4"; 5 ;0\r\n\r\n'],
+  ['a.csv', '1,20,,3,\n4,5,,0,\n'],
   ['a.csv', '0,1,2\n1.0,20.0,3.0\n4.0,5.0,0.0\n'],
   ['a.txt', '# from savetxt\n1.0e+00 2.0e+01 3.0e+00\n4.0e+00 5.0e+00 0.0e+00\n'],
 ])('%s, form %#, gives the same samples', async (name, contents) => {

@@ -73,13 +73,16 @@ function readCsv(text: string): Samples {
       0,
     ),
   );
-  const width = data[0]?.cells.length ?? 0;
+  // Spreadsheets leave empty columns, as after a last separator.
+  const isEmpty = data[0]?.cells.map((_, column) => data.every(({ cells }) => !cells[column])) ?? [];
+  const width = isEmpty.filter((empty) => !empty).length;
   const values = new Float32Array(data.length * width);
-  for (const [row, { cells, line }] of data.entries()) {
-    const fault = cells.findIndex((cell) => !NUMBER.test(cell));
+  for (const [row, { cells: all, line }] of data.entries()) {
+    const cells = all.filter((_, column) => !isEmpty[column]);
+    const fault = all.findIndex((cell, column) => !isEmpty[column] && !NUMBER.test(cell));
     if (fault >= 0)
       refuse(
-        `line ${line} has "${cells[fault].slice(0, 20)}" in column ${fault + 1}, where a number such as -1.5 belongs`,
+        `line ${line} has "${all[fault].slice(0, 20)}" in column ${fault + 1}, where a number such as -1.5 belongs`,
       );
     if (cells.length !== width)
       refuse(

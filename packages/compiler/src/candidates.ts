@@ -61,7 +61,7 @@ export function candidatesOf(
 ): Candidate[] {
   const judge = (network: Network): Candidate => ({
     network,
-    difference: compare(runNetwork(network, heldOut.inputs), heldOut.outputs, network.outputs.length),
+    difference: compare(runNetwork(network, heldOut.inputs), heldOut.outputs, network),
   });
   const byError = (a: Candidate, b: Candidate): number => a.difference.error - b.difference.error || 0;
   const [{ outputs }] = networks.values();

@@ -101,8 +101,8 @@ async function build(
     finish: network.finish,
   };
   const outputs = decodeOutputs(task.output, trial.outputs);
-  const encrypted = compare(outputs, data.heldOut.outputs, gain.length);
-  const noise = compare(outputs, runNetwork(network, data.heldOut.inputs), gain.length).error;
+  const encrypted = compare(outputs, data.heldOut.outputs, network);
+  const noise = compare(outputs, runNetwork(network, data.heldOut.inputs), network).error;
   if (
     isRuined(plan, new Float32Array(trial.outputs)) ||
     !(noise <= tolerance.noise && Math.hypot(noise, difference.error) <= tolerance.error)

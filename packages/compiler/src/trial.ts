@@ -3,6 +3,7 @@ import { SecretKey } from '@sotto/client/secret-key';
 import { copyIntoFrames, meanOfFrames } from '@sotto/client/tensor-task';
 import { framesPerBlock, presetOf } from '@sotto/dpn-core';
 import { KeyPreparer, SimdEngine } from '@sotto/he-engine';
+import { refuse } from './errors.ts';
 import { rms } from './network/statistics.ts';
 import type { Planned } from './plan/planner.ts';
 
@@ -15,10 +16,20 @@ export interface Trial {
   serverMs: number;
 }
 
-export async function runEncrypted({ plan, weights }: Planned, rows: Float32Array): Promise<Trial> {
+function engineFor({ plan, weights }: Planned): SimdEngine {
+  try {
+    return new SimdEngine(plan, weights);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return refuse(`In ${plan.preset}, the network needs more memory than an engine has. Make it narrower.`);
+  }
+}
+
+export async function runEncrypted(planned: Planned, rows: Float32Array): Promise<Trial> {
+  const { plan } = planned;
   using key = await SecretKey.create(presetOf(plan));
   const keys = new KeyPreparer(presetOf(plan)).prepare(key.evaluationKeys());
-  const engine = new SimdEngine(plan, weights);
+  const engine = engineFor(planned);
   const [outputs, spreads, times]: number[][] = [[], [], []];
   for (let at = 0; at < rows.length; at += plan.input.channels) {
     const request = key.encrypt(plan, copyIntoFrames(plan, rows.subarray(at, at + plan.input.channels)));

@@ -6,7 +6,7 @@ import * as z from 'zod/mini';
 const integer = (least: number, most: number): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(most));
 const positive = z.number().check(z.positive());
 
-const MAX_CIPHERTEXTS = 256;
+export const MAX_CIPHERTEXTS = 256;
 /** With more, one engine's weights would not fit WebAssembly's memory. */
 export const MAX_WEIGHTS = 16_000_000;
 const index = integer(0, MAX_CIPHERTEXTS - 1);

@@ -28,12 +28,12 @@ export const PRESETS: readonly Preset[] = [
     lowerSteps: [16, 24, 32, 128],
   },
   {
-    // The last five layers drop two 23-bit primes each, which makes them precise; five more drop one 28-bit prime.
+    // The last five layers each drop two primes, about 41 bits, which makes them precise. Five more drop one.
     name: 'ckks-16384',
     id: 2,
     degree: 16384,
     primes: [
-      267059201, 6684673, 8257537, 6750209, 8159233, 6782977, 7667713, 6946817, 7569409, 7340033, 7438337,
+      267059201, 557057, 3604481, 786433, 2752513, 1146881, 2654209, 1179649, 2424833, 1376257, 1769473,
       267550721, 267943937, 268042241, 268238849, 268271617, 268369921,
     ],
     topSteps: [1, 8],

@@ -16,8 +16,7 @@ import { sizeOf } from './tensor.ts';
 async function errorOf(onnx: Uint8Array, shape: number[], options?: ImportOptions): Promise<number> {
   const rows = noise(1, 20 * sizeOf(shape));
   const network = importOnnx(onnx, options);
-  return compare(runNetwork(network, rows), await runOriginal(onnx, shape, rows), network.outputs.length)
-    .error;
+  return compare(runNetwork(network, rows), await runOriginal(onnx, shape, rows), network).error;
 }
 
 describe('real exports', () => {

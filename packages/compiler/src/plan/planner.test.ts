@@ -27,7 +27,7 @@ function planOf(onnx: Uint8Array, options: Partial<PlanOptions> = {}) {
   const width = network.outputs.length;
   const expected = runNetwork(network, [...block, ...calibration]).subarray(leadFrames * width);
   const actual = new Float64Array(new ClearEngine(plan, weights).run(block));
-  return { ...planned, error: compare(actual, expected, width).error };
+  return { ...planned, error: compare(actual, expected, network).error };
 }
 
 const square = (g: GraphWriter, z: string): string => g.node('Mul', [z, z]);

@@ -1,4 +1,4 @@
-import { type Plan, planSchema, stagesOf, weightCount } from '@sotto/dpn-core';
+import { MAX_CIPHERTEXTS, type Plan, planSchema, stagesOf, weightCount } from '@sotto/dpn-core';
 import { type Preset, replyBytes, requestBytes, topLevel } from '@sotto/he-codec';
 import { RETRAIN, refuse } from '../errors.ts';
 import { depthOf, type Network } from '../network/network.ts';
@@ -118,7 +118,8 @@ export function planNetwork(network: Network, options: PlanOptions): Planned {
   const trace = new Trace(network.circuit, calibration);
   const profiles = profileVariables(network, live, trace);
 
-  const layouts = (period ? [period] : PERIODS)
+  const widest = Math.max(...live.map(({ length }) => length));
+  const layouts = (period ? [period] : PERIODS.filter((length) => length * MAX_CIPHERTEXTS >= widest))
     .map((candidate) => layOut(network, placeLayers(network, profiles, live, candidate), levels, options))
     .sort((a, b) => a.cost - b.cost);
   const { placements, steps, plan, milliseconds } =

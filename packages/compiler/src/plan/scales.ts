@@ -68,6 +68,18 @@ function balance(preset: Preset, placements: Placement[], stages: Stage[], outpu
   return sizes;
 }
 
+/** A root's gain is a compromise between all the layers that read what is tied to it. */
+function rootGains(profiles: Profile[], placements: Placement[], sizes: number[]): Map<number, number> {
+  const demands = placements.flatMap(({ contents }, j) =>
+    contents.flatMap((variable) => {
+      const { root, ratio, size } = profiles[variable];
+      return { root, demand: (ratio * size) / sizes[j] };
+    }),
+  );
+  const byRoot = Map.groupBy(demands, ({ root }) => root);
+  return new Map(byRoot.entries().map(([root, tied]) => [root, 1 / rms(tied.map(({ demand }) => demand))]));
+}
+
 export function chooseScales(
   { circuit, outputs }: Network,
   trace: Trace,
@@ -79,21 +91,23 @@ export function chooseScales(
 ): Scales {
   const outputSize = rms(outputs.map((output) => momentsOf(trace.of(output)).deviation));
   // The largest sound output fills at most half of the last prime, and a wrapped one lands well outside the limit.
-  const output = Math.min(preset.primes[0] / (2 * outputLimit), MAX_SUM_SIZE / outputSize);
-  const sizes = balance(preset, placements, stages, output * outputSize);
+  const largestOutput = Math.min((outputSize * preset.primes[0]) / (2 * outputLimit), MAX_SUM_SIZE);
+  const sizes = balance(preset, placements, stages, largestOutput);
+  let gains = rootGains(profiles, placements, sizes);
+  // A skip from a coarse layer keeps a precise one's inputs small. Its sums shrink too, or its weights would not fit.
+  for (const [j, { contents }] of placements.entries()) {
+    const actual = contents.flatMap((variable) => {
+      const { root, ratio, size } = profiles[variable];
+      return ratio * size * (gains.get(root) as number);
+    });
+    const typical = 1 / rms(actual.map((size) => 1 / size));
+    const limit = ((typical * MAX_WEIGHT_SCALE) / stages[j].divisor) ** 2;
+    if (limit >= sizes[j + 1]) continue;
+    sizes[j + 1] = limit;
+    gains = rootGains(profiles, placements, sizes);
+  }
+  const output = Math.sqrt(sizes[stages.length]) / outputSize;
 
-  // A root's gain is a compromise between all the layers that read what is tied to it.
-  const demands = Map.groupBy(
-    placements.flatMap(({ contents }, j) =>
-      contents.flatMap((variable) => ({ ...profiles[variable], wanted: sizes[j] })),
-    ),
-    ({ root }) => root,
-  );
-  const gains = new Map(
-    demands
-      .entries()
-      .map(([root, tied]) => [root, 1 / rms(tied.map(({ ratio, size, wanted }) => (ratio * size) / wanted))]),
-  );
   const variables: Coding[] = [];
   profiles.forEach(({ root, ratio, square }, index) => {
     const { carry } = circuit.variables[index];

@@ -41,7 +41,7 @@ test.each([
   const { error } = compare(
     runNetwork(network, calibration),
     await runOriginal(alone(operator), [1, 4], calibration),
-    4,
+    network,
   );
   expect(error).toBeLessThan(0.18);
   expect(network.replacements[0].error).toBeCloseTo(error, 2);
@@ -55,7 +55,7 @@ test('each method is closer than the one before, and refitting the last layer he
   const networks = METHODS.map((method) => replaced(onnx, method));
   networks.push(refitOutputs(networks[2], calibration, await runOriginal(onnx, [4], calibration)));
   const expected = await runOriginal(onnx, [4], unseen);
-  const errors = networks.map((network) => compare(runNetwork(network, unseen), expected, 2).error);
+  const errors = networks.map((network) => compare(runNetwork(network, unseen), expected, network).error);
   expect(errors).toEqual([...new Set(errors)].sort((a, b) => b - a));
 });
 
