@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Relay } from './rig/relay.ts';
+import { Server } from './rig/server.ts';
 import { SottoPage } from './rig/sotto-page.ts';
 import { expect, expectSampleWords, test } from './rig/test.ts';
 
@@ -27,7 +28,7 @@ test('keys are fresh unless remembered, the model is cached, and Forget erases i
   await page.locator('.settings input[type=file]').setInputFiles({
     name: 'words.csv',
     mimeType: 'text/csv',
-    buffer: Buffer.from('\uFEFFZoë\r\nMACHINE\r\n'),
+    buffer: Buffer.from('\uFEFFZoë\r\nVOICE\r\n'),
   });
   await expect(page.getByText('2 entries')).toBeVisible();
 
@@ -35,14 +36,14 @@ test('keys are fresh unless remembered, the model is cached, and Forget erases i
   const second = takeVisit(relay);
   expect(second).toMatchObject({ uploads: 1, modelFiles: 0 });
   expect(second.keys).not.toBe(first.keys);
-  await expect(words).toHaveValue('Zoë\nMACHINE');
+  await expect(words).toHaveValue('Zoë\nVOICE');
   await remember.click();
   await expect(remember).toBeChecked();
 
   await sotto.open(relay.url);
   expect(takeVisit(relay)).toMatchObject({ uploads: 0, keys: second.keys });
   await sotto.transcribeSample();
-  expect(await sotto.transcript()).toContain('MACHINE');
+  expect(await sotto.transcript()).toContain('VOICE');
 
   await sotto.button('Forget').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Forget' }).click();
@@ -62,9 +63,11 @@ test('works under a sub-path, against a server of another origin, with a choice 
   page,
   relay,
 }) => {
+  await using server = new Server('--origins', new URL(relay.url).origin);
+  await server.start();
   const missing = { name: 'withdrawn', hash: '0'.repeat(64) };
+  const api = `http://127.0.0.1:${server.port}`;
   relay.meddle = async ({ url }, forward) => {
-    if (url.startsWith('/v1/')) return forward();
     if (!url.startsWith('/apps/sotto/')) return { status: 404, headers: {}, body: '' };
     const answer = await forward(url.replace('/apps/sotto', ''));
     if (url.endsWith('sotto.json')) {
@@ -72,10 +75,14 @@ test('works under a sub-path, against a server of another origin, with a choice 
       return {
         status: 200,
         headers: {},
-        body: JSON.stringify({ server: '/', models: [missing, ...models] }),
+        body: JSON.stringify({ server: api, models: [missing, ...models] }),
       };
     }
-    return answer;
+    const policy = String(answer.headers['content-security-policy']).replace(
+      "connect-src 'self'",
+      `$& ${api}`,
+    );
+    return { ...answer, headers: { ...answer.headers, 'content-security-policy': policy } };
   };
   await page.goto(`${relay.url}apps/sotto/`);
   await expect(sotto.notice('does not have this model')).toBeVisible();

@@ -12,6 +12,9 @@ test('Firefox takes dictation and a file', async ({ relay }) => {
     executablePath,
     timeout: 0,
     extraPrefsFirefox: {
+      // Without a sound card, an AudioContext would never start.
+      'media.cubeb.force_mock_context': true,
+      'media.autoplay.default': 0,
       'media.navigator.streams.fake': true,
       'media.navigator.permission.disabled': true,
       // Firefox's own services then reach nothing, while the page's address needs no name.

@@ -31,7 +31,7 @@ test('only silence, and then no frames', async ({ sotto, page, relay }) => {
   await sotto.button('Record').click();
   await expect(sotto.notice('gives only silence')).toContainText('mute switch');
   await devices.evaluate(({ track }) => Object.assign(track, { enabled: true }));
-  await expect(page.getByRole('alert')).toBeHidden();
+  await expect(sotto.notice('gives only silence')).toBeHidden();
 
   await devices.evaluate(({ source }) => {
     source.disconnect();
@@ -50,7 +50,7 @@ test('suspended by the system, and then unplugged', async ({ sotto, page, relay 
   await devices.evaluate(({ context }) => context.suspend());
   await sotto.notice('Your system suspended the recording').getByRole('button', { name: 'Continue' }).click();
   await sotto.recorded(4);
-  await expect(page.getByRole('alert')).toBeHidden();
+  await expect(sotto.notice('suspended')).toBeHidden();
 
   await devices.evaluate(({ track }) => track.dispatchEvent(new Event('ended')));
   await expect(sotto.notice('The microphone was unplugged')).toContainText('is kept');

@@ -8,10 +8,23 @@ const COMMAND = join(import.meta.dirname, '../../apps/cli/src/main.ts');
 export class Server {
   port = 0;
   #process?: ChildProcess;
+  readonly #flags: string[];
+
+  constructor(...flags: string[]) {
+    this.#flags = flags;
+  }
 
   async start(): Promise<void> {
     if (this.#process) return;
-    const child = spawn(process.execPath, [COMMAND, 'serve', '--port', String(this.port)]);
+    const child = spawn(process.execPath, [
+      COMMAND,
+      'serve',
+      '--engine',
+      'simd',
+      '--port',
+      String(this.port),
+      ...this.#flags,
+    ]);
     this.#process = child;
     const { promise, resolve, reject } = Promise.withResolvers<number>();
     let output = '';
@@ -24,6 +37,10 @@ export class Server {
     }
     child.on('exit', () => reject(new Error(`sotto serve stopped:\n${output}`)));
     this.port = await promise;
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.kill();
   }
 
   /** As a crash would: with no drain. */

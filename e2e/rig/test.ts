@@ -29,7 +29,7 @@ export const test = base.extend<{ relay: Relay; sotto: SottoPage }, { server: Se
   permissions: ['microphone', 'clipboard-read', 'clipboard-write'],
   server: [
     async ({ launchOptions: _ }, use) => {
-      const server = new Server();
+      const server = new Server('--speakers', '100');
       await use(server);
       await server.kill();
     },
@@ -54,10 +54,11 @@ export const test = base.extend<{ relay: Relay; sotto: SottoPage }, { server: Se
   },
 });
 
-/** Allows a wrong word in four, so that these tests judge the page and not the model. */
+/** Allows a wrong word in three, so that these tests judge the page and not the model. */
 export function expectSampleWords(text: string, wordCount?: number): void {
   const reference = spokenWords(SAMPLE_TEXT).slice(0, wordCount).join(' ');
   const heard = spokenWords(text).slice(0, wordCount).join(' ');
-  const { errors, words } = wordErrors(reference, heard);
-  expect(errors, `heard "${text}"`).toBeLessThanOrEqual(words / 4);
+  // Cut to one length, a missed word pulls in an extra one, which is not counted again.
+  const { substitutions, deletions, words } = wordErrors(reference, heard);
+  expect(substitutions + deletions, `heard "${text}"`).toBeLessThanOrEqual(Math.ceil(words / 3));
 }

@@ -22,9 +22,11 @@ export function Frame({ children }: { children: ReactNode }): JSX.Element {
       </header>
       <main>
         <div className="intro">
-          <h1>Speech to text. The server never hears you.</h1>
+          <h1>
+            Speech to text. <span>The server never hears you.</span>
+          </h1>
           <p className="muted">
-            Your voice is encrypted on this device, and only this device can read the answer. English only.
+            Speak English. Your voice is encrypted on this device, and only this device can read the answer.
           </p>
         </div>
         {children}

@@ -81,10 +81,15 @@ function JobTranscript({ job }: { job: Job }): JSX.Element | null {
   const [editing, setEditing] = useState(false);
 
   useEffect(() => {
-    if (!file || !player.current) return;
+    const audio = player.current;
+    if (!file || !audio) return;
     const url = URL.createObjectURL(file);
-    player.current.src = url;
-    return () => URL.revokeObjectURL(url);
+    audio.src = url;
+    return () => {
+      audio.removeAttribute('src');
+      audio.load();
+      URL.revokeObjectURL(url);
+    };
   }, [file]);
 
   // `timeupdate` comes four times a second, which would skip short words.

@@ -16,6 +16,7 @@ const PHASES = {
   done: 'Done',
   cancelled: 'Cancelled',
   failed: 'Failed',
+  unreadable: 'Not sent',
 };
 
 interface JobRowProps {
@@ -52,7 +53,7 @@ export function JobRow({ job, queue, info, shown }: JobRowProps): JSX.Element {
           {facts.map((fact) => ` · ${fact}`)}
         </p>
       </div>
-      {phase !== 'reading' && phase !== 'done' && (
+      {!['reading', 'unreadable', 'done'].includes(phase) && (
         <ConfirmButton
           {...loss}
           when={() => !job.active && job.draft.unsaved}

@@ -7,7 +7,7 @@ import { Draft } from '../transcript/draft.ts';
 
 interface JobState {
   /** At `offered`, the user has been shown the upload's size and has not yet agreed. */
-  phase: 'reading' | 'offered' | 'waiting' | 'running' | 'done' | 'cancelled' | 'failed';
+  phase: 'reading' | 'offered' | 'waiting' | 'running' | 'done' | 'cancelled' | 'failed' | 'unreadable';
   file?: Blob;
   seconds?: number;
   secondsLeft?: number;
@@ -39,7 +39,7 @@ export class Job extends Store<JobState> {
       await this.#open();
       this.set({ phase: 'offered' });
     } catch (error) {
-      this.set({ phase: 'failed', problem: problemOf(error) });
+      this.set({ phase: 'unreadable', problem: problemOf(error) });
     }
   }
 

@@ -7,7 +7,7 @@ import { drawBytes, drawFeatures, drawPhones, drawWaveform, spellPhones } from '
 
 /** One block on its way out and back. */
 export function Inspector({ connection }: { connection: Connection }): JSX.Element {
-  const { block: latest, sentBytes, keys } = useStore(connection);
+  const { block: latest, sentBytes } = useStore(connection);
   // The block is held while its wrong decryption is shown, so that the two can be compared.
   const [wrong, setWrong] = useState<{ block: SeenBlock; phones: Uint8Array }>();
   const block = wrong?.block ?? latest;
@@ -32,7 +32,7 @@ export function Inspector({ connection }: { connection: Connection }): JSX.Eleme
         <h2 id="inspector">What the server sees</h2>
         <p className="muted">
           {block
-            ? `Block ${block.index + 1}, from ${formatClock(block.start)} · ${formatBytes(sentBytes)} of blocks and ${formatBytes(keys?.bytes ?? 0)} of keys in this visit`
+            ? `Block ${block.index + 1}, from ${formatClock(block.start)} · ${formatBytes(sentBytes)} of encrypted speech sent so far`
             : 'Record or try the sample, and each block of audio shows here.'}
         </p>
       </div>

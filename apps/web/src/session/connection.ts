@@ -72,11 +72,7 @@ export class Connection extends Store<ConnectionState> {
     const transcription = client.stream(audio, {
       ...options,
       words: this.#device.state.words,
-      onBlock: (report) =>
-        this.set({
-          block: { ...report, peaks: envelope.between(report.start, report.end) },
-          sentBytes: this.state.sentBytes + report.request.length,
-        }),
+      onBlock: (report) => this.#show(report, envelope),
     });
     transcription.result.catch((error) => {
       this.#broken ||= SottoError.from(error).code === 'internal';
@@ -147,6 +143,16 @@ export class Connection extends Store<ConnectionState> {
       // The user sees why the page is waiting, and can cancel.
       retrySeconds: Number.POSITIVE_INFINITY,
       onStatus: (status) => this.#hear(status),
+    });
+  }
+
+  #show(report: BlockReport, envelope: Envelope): void {
+    const { block, info, sentBytes } = this.state;
+    // A recording's last block is mostly its closing silence, and would stay on show.
+    const isStub = report.index > 0 && report.end - report.start < 0.9 * (info?.hopSeconds ?? 0);
+    this.set({
+      block: isStub ? block : { ...report, peaks: envelope.between(report.start, report.end) },
+      sentBytes: sentBytes + report.request.length,
     });
   }
 

@@ -53,12 +53,12 @@ export const PROBLEMS = {
     'Keep this page open. Your audio is kept here and is sent as soon as there is room.',
   ),
   restarted: warning(
-    'The server restarted',
-    'It had lost your public keys, so the page sends them again. No words are lost, and you can carry on.',
+    'The server restarted, or dropped idle keys',
+    'The page sends your public keys again. No words are lost, and you can carry on.',
   ),
   slow: warning(
     'The connection is too slow to keep up',
-    'Nothing is lost, but the words fall behind. Pause to let them catch up, or move to a faster network.',
+    'Your link or the server is behind. Nothing is lost: pause to let the words catch up, or try a faster network.',
   ),
   gaps: warning(
     'Part of the audio could not be read',

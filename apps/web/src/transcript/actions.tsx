@@ -4,7 +4,7 @@ import { type JSX, type ReactNode, useState } from 'react';
 import { PROBLEMS } from '../session/problems.ts';
 import { useStore } from '../store.ts';
 import { Notice } from '../widgets/notice.tsx';
-import { type Draft, isGap } from './draft.ts';
+import { type Draft, isDoubtful, isGap } from './draft.ts';
 
 const FORMATS = ['txt', 'srt', 'vtt', 'json'] as const;
 
@@ -28,6 +28,8 @@ export function Actions({
   children: ReactNode;
 }): JSX.Element {
   const empty = useStore(draft, ({ lines }) => lines.every((line) => line.tokens.length === 0));
+  const hasDoubts = useStore(draft, ({ lines }) => lines.some((line) => line.tokens.some(isDoubtful)));
+  const hasTentative = useStore(draft, ({ tentative }) => tentative !== '');
   const hasGaps = useStore(draft, ({ lines }) => lines.some((line) => line.tokens.some(isGap)));
   const [copy, setCopy] = useState<'done' | 'refused'>();
 
@@ -48,8 +50,9 @@ export function Actions({
         <Notice problem={PROBLEMS.noClipboard} action="Dismiss" onAction={() => setCopy(undefined)} />
       )}
       <div className="actions">
-        <p className="legend muted" hidden={empty}>
-          <span className="doubtful">doubtful</span> <span className="tentative">may still change</span>
+        <p className="legend muted" hidden={!hasDoubts && !hasTentative}>
+          {hasDoubts && <span className="doubtful">doubtful</span>}
+          {hasTentative && <span className="tentative">may still change</span>}
         </p>
         <div className="button-row">
           {children}

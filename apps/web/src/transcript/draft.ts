@@ -25,6 +25,7 @@ interface DraftState {
 }
 
 export const TOKEN = /\[gap [^\]]*\]|\S+/g;
+export const isDoubtful = (token: Token): boolean => token.confidence < 0.5;
 export const isGap = (token: Token): boolean => token.text.startsWith('[gap ');
 
 const PARAGRAPH_WORDS = 100;

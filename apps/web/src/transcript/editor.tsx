@@ -9,9 +9,7 @@ import {
 } from 'react';
 import { useStore } from '../store.ts';
 import type { Token } from './align.ts';
-import { type Draft, isGap, type Line, TOKEN } from './draft.ts';
-
-const DOUBTFUL_BELOW = 0.5;
+import { type Draft, isDoubtful, isGap, type Line, TOKEN } from './draft.ts';
 
 /** Spell checkers, predictive keyboards and writing aids send text to their makers. */
 export const PRIVATE_TEXT = {
@@ -132,7 +130,7 @@ const Paragraph = memo(
       <span
         // biome-ignore lint/suspicious/noArrayIndexKey: a word has no identity but its place.
         key={i}
-        className={isGap(token) ? 'gap' : token.confidence < DOUBTFUL_BELOW ? 'doubtful' : undefined}
+        className={isGap(token) ? 'gap' : isDoubtful(token) ? 'doubtful' : undefined}
         aria-current={token === lit || undefined}
         data-start={token.start}
       >
