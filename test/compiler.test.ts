@@ -67,6 +67,15 @@ describe('compile', () => {
     expect(patent.report.encrypted.error).toBeLessThan(0.1);
   });
 
+  test('a unit that weight decay has all but silenced does no harm', async () => {
+    const onnx = graphOf([6], (g) => {
+      const z = g.node('Mul', [g.dense('x', 6, 4), g.floats([4], [1, 1, 1e-12, 0])]);
+      return g.dense(g.node('Tanh', [z]), 4, 2);
+    });
+    const { report } = await compileOn(onnx, 6, { activations: 'quartic', preset: presetNamed('ckks-8192') });
+    expect(report.encrypted.error).toBeLessThan(0.05);
+  });
+
   test('a replacement that ruins the outputs is an error that names its node', async () => {
     await expect(compileOn(fixture('torch-conventional'), 36)).rejects.toThrow(
       /MaxPool node "node_max_pool2d".*ruins the outputs.*retrain/,

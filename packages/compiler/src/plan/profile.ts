@@ -43,7 +43,9 @@ export function liveVariables(network: Network): number[][] {
 export function profileVariables({ circuit }: Network, live: number[][], trace: Trace): Profile[] {
   const profiles: Profile[] = [];
   const indices = [...new Set(live.flat())].sort((a, b) => a - b);
-  for (const members of Map.groupBy(indices, (index) => circuit.variables[index].origin).values()) {
+  const kindOf = (index: number): string =>
+    `${circuit.variables[index].depth} ${circuit.variables[index].origin}`;
+  for (const members of Map.groupBy(indices, kindOf).values()) {
     const moments = members.map((index) => momentsOf(trace.ofVariable(index)));
     const floor = average(moments.map(({ deviation }) => deviation)) / 16 || 1;
     for (const [i, index] of members.entries())

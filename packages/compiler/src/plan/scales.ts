@@ -4,6 +4,7 @@
 // one reads gain = g^2 / curvature; for other products, the gains of the two factors multiply.
 import { rescaleNoise, type Stage } from '@sotto/dpn-core';
 import { type Preset, slotCount, topLevel } from '@sotto/he-codec';
+import { variableOf } from '../network/form.ts';
 import type { Network } from '../network/network.ts';
 import { momentsOf, rms } from '../network/statistics.ts';
 import type { Trace } from '../network/trace.ts';
@@ -122,11 +123,12 @@ export function chooseScales(
     if (sum.role === 'output') return { gain: output, offset: 0 };
     const [{ gain }, { square }] = [variables[sum.variable], profiles[sum.variable]];
     if (square) return { gain: Math.sqrt(gain * square.curvature), offset: -square.shift };
-    // The two factors get the same size.
-    const [left, right] = Object.values(circuit.variables[sum.variable].product ?? {}).map((form) =>
-      rms(trace.of(form)),
-    );
-    const leftGain = Math.sqrt(Math.abs(gain) * (left > 0 && right > 0 ? right / left : 1));
+    // The two factors get the same size. One that is nearly zero counts as large as its terms, which bounds its weights.
+    const [left, right] = Object.values(circuit.variables[sum.variable].product ?? {}).map((form) => {
+      const terms = form.weights.map((weight, k) => weight * profiles[variableOf(form.keys[k])].size);
+      return Math.max(rms(trace.of(form)), rms(terms) * Math.sqrt(terms.length));
+    });
+    const leftGain = Math.sqrt((Math.abs(gain) * right) / left);
     return { gain: sum.role === 'left' ? leftGain : gain / leftGain, offset: 0 };
   };
   return { input: gains.get(INPUT_ROOT) as number, output, variables, ofSum };
