@@ -22,6 +22,9 @@ import {
 import type { CKKSEncoder, Decryptor, Encryptor, KeyGenerator } from 'node-seal';
 import { SottoError } from '../errors.ts';
 
+// WebKit lacks this symbol. A bundler's `using` falls back on the same name, and node-seal reads it as it loads.
+(Symbol as { dispose: symbol }).dispose ??= Symbol.for('Symbol.dispose');
+
 /** SEAL's objects for the key at one level. */
 interface Tools {
   seal: Seal;
@@ -40,7 +43,6 @@ export class SecretKey implements Disposable {
   readonly #sealAt: SealAt;
   readonly #secret: Polynomial;
   readonly #tools = new Map<number, Tools>();
-  readonly #owned = new DisposableStack();
 
   /** A fresh key, or the one that `save` returned. */
   static async create(preset: Preset, saved?: Uint8Array): Promise<SecretKey> {
@@ -95,7 +97,9 @@ export class SecretKey implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    this.#owned.dispose();
+    for (const { generator, encoder, encryptor, decryptor } of this.#tools.values())
+      for (const tool of [decryptor, encryptor, encoder, generator]) tool.delete();
+    this.#tools.clear();
     this.#secret.fill(0);
   }
 
@@ -105,14 +109,14 @@ export class SecretKey implements Disposable {
     const seal = this.#sealAt(level);
     const { library, context } = seal;
     using secret = secretToSeal(seal, this.#secret.subarray(0, (level + 1) * this.#preset.degree));
-    const generator = this.#owned.use(new library.KeyGenerator(context, secret));
+    const generator = new library.KeyGenerator(context, secret);
     using unused = generator.createPublicKey(); // node-seal's encryptor cannot be made without one.
     const tools = {
       seal,
       generator,
-      encoder: this.#owned.use(new library.CKKSEncoder(context)),
-      encryptor: this.#owned.use(new library.Encryptor(context, unused, secret)),
-      decryptor: this.#owned.use(new library.Decryptor(context, secret)),
+      encoder: new library.CKKSEncoder(context),
+      encryptor: new library.Encryptor(context, unused, secret),
+      decryptor: new library.Decryptor(context, secret),
     };
     this.#tools.set(level, tools);
     return tools;
