@@ -9,7 +9,7 @@ export interface Word {
   /** In seconds from the first frame. */
   start: number;
   end: number;
-  /** The probability that the word is right. */
+  /** The probability that the word is right. Two decimals only: more would carry the decryption's noise. */
   confidence: number;
 }
 
@@ -32,7 +32,7 @@ function join(word: string, parts: HeardWord[]): Word {
     word,
     start: secondsAt(parts[0].startFrame),
     end: secondsAt(parts[parts.length - 1].endFrame),
-    confidence: Math.min(...parts.map(({ evidence }) => confidenceOf(evidence))),
+    confidence: Math.round(100 * Math.min(...parts.map(({ evidence }) => confidenceOf(evidence)))) / 100,
   };
 }
 
