@@ -34,7 +34,9 @@ def run(job: dict[str, Any], *, spread: bool) -> dict[str, Any]:
     context.generate_relin_keys()
     inputs, width = layers[0][0].shape
     # A plain bias reaches only a vector's first copy, and mm reads past that. An encrypted one reaches all.
-    prepared = [(ts.plain_tensor(weights), ts.ckks_vector(context, biases.tolist())) for weights, biases in layers]
+    prepared = [
+        (ts.plain_tensor(weights), ts.ckks_vector(context, biases.tolist())) for weights, biases in layers
+    ]
     flat = layers[0][0].flatten().tolist()
 
     outputs, milliseconds = [], []

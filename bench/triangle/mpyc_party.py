@@ -8,9 +8,10 @@ from typing import Any
 
 import numpy as np
 from mpyc.runtime import mpc
+from mpyc.sectypes import SecureArray
 
 
-def numbers(texts: list[list[str]]) -> Any:
+def numbers(texts: list[list[str]]) -> np.ndarray:
     return np.array([[int(text) for text in line] for line in texts], dtype=object)
 
 
@@ -21,7 +22,7 @@ async def main(task: dict[str, Any]) -> None:
     await mpc.start()
     start, cpu = time.perf_counter(), time.process_time()
 
-    def share(values: Any, owner: int) -> Any:
+    def share(values: np.ndarray, owner: int) -> SecureArray:
         return mpc.input(secint.array(values if mpc.pid == owner else np.zeros_like(values)), senders=owner)
 
     wires = share(inputs, 1)
@@ -30,7 +31,9 @@ async def main(task: dict[str, Any]) -> None:
         gates, products = layer["gates"], layer["products"]
         made = [wires]
         if gates:
-            made.append((1 - mpc.np_sgn(sums[:gates], l=layer["testBits"], LT=True)) * sums[gates : 2 * gates])
+            made.append(
+                (1 - mpc.np_sgn(sums[:gates], l=layer["testBits"], LT=True)) * sums[gates : 2 * gates]
+            )
         rest = 2 * gates
         if products:
             made.append(sums[rest : rest + products] * sums[rest + products : rest + 2 * products])

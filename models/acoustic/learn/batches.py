@@ -60,7 +60,7 @@ def rubbish(speech: Tensor) -> Tensor:
 class Frames:
     def __init__(self, folder: Path, chunks: int) -> None:
         self.chunks = chunks
-        self.features = np.memmap(folder / "features.i8", np.int8, "r").reshape(-1, SLOTS)
+        self.features: np.ndarray = np.memmap(folder / "features.i8", np.int8, "r").reshape(-1, SLOTS)
         labels = np.fromfile(folder / "labels.i32", np.int32)
         if len(labels) < SPAN:
             raise SystemExit("There is too little speech to train on. Give more recordings.")
@@ -71,7 +71,7 @@ class Frames:
         self.is_first = labels & LATER == 0
         # The pause that ends one recording runs on into the pause that starts the next.
         self.is_first[1:] &= (self.units[1:] != 0) | (self.units[:-1] != 0)
-        self.starts = np.zeros(0, np.int64)
+        self.starts: np.ndarray = np.zeros(0, np.int64)
 
     def prior(self) -> Tensor:
         """How often each output is right."""
