@@ -28,7 +28,7 @@ test('keys are fresh unless remembered, the model is cached, and Forget erases i
   await page.locator('.settings input[type=file]').setInputFiles({
     name: 'words.csv',
     mimeType: 'text/csv',
-    buffer: Buffer.from('\uFEFFZoë\r\nVOICE\r\n'),
+    buffer: Buffer.from('\uFEFFZoë\r\nREADING\r\n'),
   });
   await expect(page.getByText('2 entries')).toBeVisible();
 
@@ -36,14 +36,14 @@ test('keys are fresh unless remembered, the model is cached, and Forget erases i
   const second = takeVisit(relay);
   expect(second).toMatchObject({ uploads: 1, modelFiles: 0 });
   expect(second.keys).not.toBe(first.keys);
-  await expect(words).toHaveValue('Zoë\nVOICE');
+  await expect(words).toHaveValue('Zoë\nREADING');
   await remember.click();
   await expect(remember).toBeChecked();
 
   await sotto.open(relay.url);
   expect(takeVisit(relay)).toMatchObject({ uploads: 0, keys: second.keys });
   await sotto.transcribeSample();
-  expect(await sotto.transcript()).toContain('VOICE');
+  expect(await sotto.transcript()).toContain('READING');
 
   await sotto.button('Forget').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Forget' }).click();

@@ -1,4 +1,5 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { isBlock } from './rig/relay.ts';
 import { SAMPLE_PATH } from './rig/sample.ts';
 import { expect, expectSampleWords, test } from './rig/test.ts';
@@ -15,7 +16,7 @@ test('a dropped file: its size first, then words, playback, edits and captions',
       transfer.items.add(new File([Uint8Array.from(bytes)], 'Café talk.WAV'));
       return transfer;
     },
-    [...(await readFile(SAMPLE_PATH))],
+    [...readFileSync(SAMPLE_PATH)],
   );
   await page.dispatchEvent('h1', 'drop', { dataTransfer });
   const row = page.getByRole('listitem');
@@ -101,4 +102,22 @@ test('a queue: progress and time left, cancel, and bad files that do not stop th
   await sotto.button('Remove').click();
   await sotto.button('short.wav').click();
   expectSampleWords(await sotto.transcript(), 8);
+});
+
+test('every decoder runs in the page, under its content security policy', async ({ sotto, page, relay }) => {
+  const folder = join(import.meta.dirname, '../packages/client/src/files/fixtures');
+  const names = 'clean.flac clean.aiff alac.m4a cover-art.mp3 inverted.ogg no-length.webm video.mp4'.split(
+    ' ',
+  );
+  await sotto.open(relay.url);
+  await sotto.addFiles(Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name))])));
+  await expect(sotto.status('Not sent yet')).toHaveCount(names.length);
+  await sotto.button('Transcribe all').click();
+  await expect(sotto.status('Done')).toHaveCount(names.length);
+  for (const name of names) {
+    await sotto.button(name).click();
+    await expect(sotto.words.first(), name).toBeVisible();
+  }
+  await sotto.button('clean.aiff').click();
+  await expect(page.getByRole('alert')).toContainText('cannot play this file');
 });
