@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Sotto
-  version: '1'
+  version: "1"
   description: |
     Runs a network on CKKS ciphertexts. A client pins a model by its hash, sends evaluation keys once, and then
     posts blocks. Each binary message has one exact size: protocol.md gives the layouts.
@@ -20,7 +20,7 @@ paths:
       operationId: listModels
       summary: The models on offer. A client must not take its pin from this list.
       responses:
-        '200':
+        "200":
           description: The list.
           content:
             application/json:
@@ -29,36 +29,36 @@ paths:
                 required: [models]
                 additionalProperties: false
                 properties:
-                  models: { type: array, items: { $ref: '#/components/schemas/Model' } }
-        '401': { $ref: '#/components/responses/Unauthorized' }
-        '429': { $ref: '#/components/responses/TooMany' }
+                  models: { type: array, items: { $ref: "#/components/schemas/Model" } }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "429": { $ref: "#/components/responses/TooMany" }
   /v1/models/{model}/files/{file}:
     parameters:
-      - $ref: '#/components/parameters/Model'
+      - $ref: "#/components/parameters/Model"
       - name: file
         in: path
         required: true
-        description: '`bundle.json`, or a file that it lists, apart from the weights.'
+        description: "`bundle.json`, or a file that it lists, apart from the weights."
         schema: { type: string }
     get:
       operationId: getModelFile
       summary: One of a model's files, whole.
       responses:
-        '200':
+        "200":
           description: The file. Check it against its hash.
           content: { application/octet-stream: {} }
-        '400': { $ref: '#/components/responses/Malformed' }
-        '401': { $ref: '#/components/responses/Unauthorized' }
-        '404': { $ref: '#/components/responses/Missing' }
-        '429': { $ref: '#/components/responses/TooMany' }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/Missing" }
+        "429": { $ref: "#/components/responses/TooMany" }
   /v1/keys/{keys}:
     parameters:
-      - $ref: '#/components/parameters/Keys'
+      - $ref: "#/components/parameters/Keys"
     get:
       operationId: getKeyStatus
       summary: Whether the server holds these keys. Ask before sending them, since a full server refuses here.
       responses:
-        '200':
+        "200":
           description: If `held` is false, the server has room for the keys at this moment.
           content:
             application/json:
@@ -68,10 +68,10 @@ paths:
                 additionalProperties: false
                 properties:
                   held: { type: boolean }
-        '400': { $ref: '#/components/responses/Malformed' }
-        '401': { $ref: '#/components/responses/Unauthorized' }
-        '429': { $ref: '#/components/responses/TooMany' }
-        '503': { $ref: '#/components/responses/Busy' }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "429": { $ref: "#/components/responses/TooMany" }
+        "503": { $ref: "#/components/responses/Busy" }
     put:
       operationId: putKeys
       summary: Sends evaluation keys. The server keeps them as a cache.
@@ -80,18 +80,18 @@ paths:
         description: A keys message, not compressed.
         content: { application/octet-stream: {} }
       responses:
-        '204': { description: The keys are held. }
-        '400': { $ref: '#/components/responses/Malformed' }
-        '401': { $ref: '#/components/responses/Unauthorized' }
-        '408': { $ref: '#/components/responses/TooSlow' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '429': { $ref: '#/components/responses/TooMany' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Busy' }
+        "204": { description: The keys are held. }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "429": { $ref: "#/components/responses/TooMany" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
   /v1/keys/{keys}/models/{model}:
     parameters:
-      - $ref: '#/components/parameters/Keys'
-      - $ref: '#/components/parameters/Model'
+      - $ref: "#/components/parameters/Keys"
+      - $ref: "#/components/parameters/Model"
     post:
       operationId: runBlock
       summary: Runs the model on one block. Blocks are independent, and may be answered in any order.
@@ -100,7 +100,7 @@ paths:
         description: A request message, not compressed.
         content: { application/octet-stream: {} }
       responses:
-        '200':
+        "200":
           description: A reply message, never compressed.
           headers:
             Server-Timing:
@@ -108,39 +108,39 @@ paths:
               description: The engine's time, in milliseconds.
               schema: { type: string, pattern: '^run;dur=\d+$' }
           content: { application/octet-stream: {} }
-        '400': { $ref: '#/components/responses/Malformed' }
-        '401': { $ref: '#/components/responses/Unauthorized' }
-        '404': { $ref: '#/components/responses/Missing' }
-        '408': { $ref: '#/components/responses/TooSlow' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '429': { $ref: '#/components/responses/TooMany' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Busy' }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/Missing" }
+        "408": { $ref: "#/components/responses/TooSlow" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "429": { $ref: "#/components/responses/TooMany" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
   /healthz:
     get:
       operationId: getHealth
       summary: Whether the process answers.
       security: []
       responses:
-        '200': { $ref: '#/components/responses/Ok' }
+        "200": { $ref: "#/components/responses/Ok" }
   /readyz:
     get:
       operationId: getReadiness
       summary: Whether the engine is warm and the server is not stopping. A full server is still ready.
       security: []
       responses:
-        '200': { $ref: '#/components/responses/Ok' }
-        '503': { $ref: '#/components/responses/Busy' }
+        "200": { $ref: "#/components/responses/Ok" }
+        "503": { $ref: "#/components/responses/Busy" }
   /metrics:
     get:
       operationId: getMetrics
       summary: Prometheus metrics, for callers on a private address who come through no proxy.
       security: []
       responses:
-        '200':
+        "200":
           description: The text format.
           content: { text/plain: {} }
-        '404': { $ref: '#/components/responses/Missing' }
+        "404": { $ref: "#/components/responses/Missing" }
 components:
   securitySchemes:
     token: { type: http, scheme: bearer, description: Needed only if the operator has set tokens. }
@@ -150,22 +150,22 @@ components:
       in: path
       required: true
       description: The SHA-256 of the model's `bundle.json`.
-      schema: { $ref: '#/components/schemas/Hash' }
+      schema: { $ref: "#/components/schemas/Hash" }
     Keys:
       name: keys
       in: path
       required: true
       description: The SHA-256 of the keys message. Proxies route by it.
-      schema: { $ref: '#/components/schemas/Hash' }
+      schema: { $ref: "#/components/schemas/Hash" }
   schemas:
-    Hash: { type: string, pattern: '^[0-9a-f]{64}$' }
+    Hash: { type: string, pattern: "^[0-9a-f]{64}$" }
     Model:
       type: object
       required: [name, hash, preset, task]
       additionalProperties: false
       properties:
         name: { type: string, description: Versions of one model share it. }
-        hash: { $ref: '#/components/schemas/Hash' }
+        hash: { $ref: "#/components/schemas/Hash" }
         preset: { type: string }
         task: { type: string }
     Problem:
@@ -174,7 +174,19 @@ components:
       additionalProperties: false
       properties:
         code:
-          enum: [malformed, too-large, too-slow, too-many, unauthorized, keys-missing, model-missing, not-found, busy, internal]
+          enum:
+            [
+              malformed,
+              too-large,
+              too-slow,
+              too-many,
+              unauthorized,
+              keys-missing,
+              model-missing,
+              not-found,
+              busy,
+              internal,
+            ]
         message: { type: string, description: For a developer. Do not show it to users as your own. }
   responses:
     Ok:
@@ -183,33 +195,34 @@ components:
         application/json:
           schema: { type: object, required: [ok], properties: { ok: { const: true } } }
     Malformed:
-      description: '`malformed`: the path or the message is not valid.'
+      description: "`malformed`: the path or the message is not valid."
       content: &problem
         application/json:
-          schema: { $ref: '#/components/schemas/Problem' }
+          schema: { $ref: "#/components/schemas/Problem" }
     Unauthorized:
-      description: '`unauthorized`: the token is missing or wrong.'
+      description: "`unauthorized`: the token is missing or wrong."
       headers:
         WWW-Authenticate: { required: true, schema: { type: string, const: Bearer } }
       content: *problem
     Missing:
-      description: '`keys-missing`, `model-missing` or `not-found`.'
+      description: "`keys-missing`, `model-missing` or `not-found`."
       content: *problem
     TooSlow:
-      description: '`too-slow`: the body stood still, or came at under 8 kB/s.'
+      description: "`too-slow`: the body stood still, or came at under 8 kB/s."
       content: *problem
     TooLarge:
-      description: '`too-large`: the body is longer than its message.'
+      description: "`too-large`: the body is longer than its message."
       content: *problem
     TooMany:
-      description: '`too-many`: this client or address is past its limit.'
+      description: "`too-many`: this client or address is past its limit."
       headers: &retryAfter
-        Retry-After: { required: true, description: Seconds., schema: { type: string, pattern: '^[1-9]\d*$' } }
+        Retry-After:
+          { required: true, description: Seconds., schema: { type: string, pattern: '^[1-9]\d*$' } }
       content: *problem
     Busy:
-      description: '`busy`: the server is full, starting or stopping.'
+      description: "`busy`: the server is full, starting or stopping."
       headers: *retryAfter
       content: *problem
     Internal:
-      description: '`internal`: the server failed. Try again.'
+      description: "`internal`: the server failed. Try again."
       content: *problem
