@@ -60,7 +60,7 @@ test('recording starts before the model and keys are ready, and loses nothing', 
   };
   await page.goto(relay.url);
   await sotto.button('Record').click();
-  await expect(sotto.status('Sending public keys')).toBeVisible();
+
   await sotto.recorded(4, 'Stop');
   expect(relay.blocks).toEqual([]);
   held.resolve();

@@ -85,6 +85,7 @@ async function dictation(): Promise<Figures> {
     'Client’s stages for a second of speech, ms':
       Object.values(long.workMs).reduce((a, b) => a + b) / seconds,
     'Whole page’s CPU for a second of speech, ms': (after.cpuMs - before.cpuMs) / seconds,
+    'Memory after dictating, MB': after.megabytes,
     'Peak memory while dictating, MB': after.peakMegabytes,
   };
 }

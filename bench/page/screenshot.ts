@@ -10,7 +10,7 @@ await server.start();
 const microphone = await fakeMicrophone();
 await using visit = await Visit.begin(`http://127.0.0.1:${server.port}/`, microphone.args);
 const { page, words } = visit.sotto;
-await page.setViewportSize({ width: 1100, height: 1016 });
+await page.setViewportSize({ width: 1100, height: 986 });
 await visit.reached('readyMs');
 await visit.sotto.button('Record').click();
 await words.nth(20).waitFor({ state: 'attached' });

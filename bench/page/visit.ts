@@ -33,16 +33,20 @@ export class Visit {
   }
 
   /** Of the process that runs the page and its workers. Memory is read from Linux's /proc. */
-  async usage(): Promise<{ cpuMs: number; peakMegabytes: number }> {
+  async usage(): Promise<{ cpuMs: number; peakMegabytes: number; megabytes: number }> {
     const session = await this.#browser.newBrowserCDPSession();
     const { processInfo } = await session.send('SystemInfo.getProcessInfo');
     const [{ id, cpuTime }] = processInfo
       .filter(({ type }) => type === 'renderer')
       .sort((a, b) => b.cpuTime - a.cpuTime);
     const status = process.platform === 'linux' ? readFileSync(`/proc/${id}/status`, 'utf8') : '';
+    const megabytes = (field: string): number =>
+      (Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)?.[1]) * 1024) / 1e6;
+    // Mapped files are Chromium's own code, which every tab shares.
     return {
       cpuMs: 1000 * cpuTime,
-      peakMegabytes: (Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 1024) / 1e6,
+      peakMegabytes: megabytes('VmHWM') - megabytes('RssFile'),
+      megabytes: megabytes('VmRSS') - megabytes('RssFile'),
     };
   }
 

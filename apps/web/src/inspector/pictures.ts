@@ -31,7 +31,7 @@ export function drawFeatures(features: Float32Array): ImageData {
 
 export function drawPhones(phones: Uint8Array): ImageData {
   return shade(phones.length / PHONES.length, PHONES.length, (x, y) => {
-    return (phones[x * PHONES.length + y] / TOP_PHONE_SCORE) ** 2;
+    return phones[x * PHONES.length + y] / TOP_PHONE_SCORE;
   });
 }
 
