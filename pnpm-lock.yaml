@@ -283,9 +283,6 @@ importers:
       cmu-pronouncing-dictionary:
         specifier: ^3.0.0
         version: 3.0.0
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
       onnxruntime-node:
         specifier: ^1.31.1
         version: 1.31.1

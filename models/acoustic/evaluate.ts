@@ -2,17 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import {
-  Analyser,
-  Decoder,
-  decodeLanguageModel,
-  FEATURE_COUNT,
-  FRAME_SECONDS,
-  wordErrors,
-} from '@sotto/speech';
-import { readManifest } from '../../apps/cli/src/eval/manifest.ts';
-import { AudioCache } from './data/audio.ts';
-import { plainFeatures } from './data/corpus.ts';
+import { Decoder, decodeLanguageModel, FRAME_SECONDS, SCORES_PER_FRAME, wordErrors } from '@sotto/speech';
+import { scoreManifest } from '../language/scored-speech.ts';
 import { loadModel } from './model.ts';
 
 const { values, positionals } = parseArgs({
@@ -29,19 +20,13 @@ if (!values.model || !values.work || positionals.length === 0) {
 
 const model = await loadModel(values.model);
 const decoder = new Decoder(model.codebook, decodeLanguageModel(readFileSync(values.language)));
-const audio = new AudioCache(join(values.work, 'audio'));
-const analyser = await Analyser.create();
 
 for (const manifest of positionals) {
-  const recordings = await readManifest(manifest);
-  audio.decode(recordings.map(({ path }) => path));
   const totals = { manifest, seconds: 0, words: 0, errors: 0, largestScore: 0 };
-  for (const { path, transcript } of recordings) {
-    const features = plainFeatures(audio.read(path), analyser, model.featureSet);
-    const scores = await model.score(features);
+  for (const { reference, scores } of await scoreManifest(manifest, model, values.work)) {
     const heard = [...decoder.push(scores), ...decoder.finish()].map(({ word }) => word).join(' ');
-    const { words, errors } = wordErrors(transcript, heard);
-    totals.seconds += (features.length / FEATURE_COUNT) * FRAME_SECONDS;
+    const { words, errors } = wordErrors(reference.join(' '), heard);
+    totals.seconds += (scores.length / SCORES_PER_FRAME) * FRAME_SECONDS;
     totals.words += words;
     totals.errors += errors;
     totals.largestScore = scores.reduce(

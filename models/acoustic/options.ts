@@ -41,8 +41,6 @@ function number(name: string, text: string, least: number, most: number, isWhole
   );
 }
 
-export const featureSet = (name: string): FeatureSet => choice('features', name, ['both', 'celp', 'mel']);
-
 export function parseOptions(args: string[]): Options {
   const text = { type: 'string' } as const;
   const { values, positionals } = parseArgs({
@@ -85,7 +83,7 @@ export function parseOptions(args: string[]): Options {
       bits: number('bits', values.bits, 0, 8),
       groups: values.quantise.split(',').map((group) => choice('quantise', group, GROUPS)),
       compile,
-      features: featureSet(values.features),
+      features: choice('features', values.features, ['both', 'celp', 'mel']),
     },
   };
 }

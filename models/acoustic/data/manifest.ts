@@ -1,15 +1,6 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, relative, resolve } from 'node:path';
-import { parse } from 'csv-parse/sync';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, relative } from 'node:path';
 import type { Recording } from '../../../apps/cli/src/eval/manifest.ts';
-
-export function readManifest(file: string): Recording[] {
-  const options = { delimiter: '\t', columns: true, quote: false } as const;
-  return parse<Recording>(readFileSync(file), options).map((row) => ({
-    ...row,
-    path: resolve(dirname(file), row.path),
-  }));
-}
 
 const COLUMNS = ['id', 'speaker', 'seconds', 'path', 'transcript'];
 

@@ -106,7 +106,9 @@ def main(settings: Settings) -> None:
         frames.unit_count, settings.activation, settings.bits, settings.groups, settings.compile
     )
     if settings.start:
-        read_network(network, Path(settings.start))
+        activation = read_network(network, Path(settings.start))
+        # In adaptation, batch norm's statistics of one voice would undo what was learned from many.
+        network.keeps_statistics = activation == settings.activation and settings.bits == 0
         read_map(network, Path(settings.out, "start.f32"))
     if settings.steps > 0:
         descend(network, frames, settings)

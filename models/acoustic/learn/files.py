@@ -67,8 +67,8 @@ def write_network(network: Network, feature_set: str, path: Path) -> None:
     onnx.save(helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8), path)
 
 
-def read_network(network: Network, path: Path) -> None:
-    """Takes the weights of a network that `write_network` wrote, whatever its activation was."""
+def read_network(network: Network, path: Path) -> str:
+    """Takes the weights of a network that `write_network` wrote, and returns the activation that it had."""
     saved = {
         tensor.name: torch.tensor(numpy_helper.to_array(tensor))
         for tensor in onnx.load(path).graph.initializer
@@ -85,6 +85,7 @@ def read_network(network: Network, path: Path) -> None:
                 by_channel(norm.num_features).argsort()
             ]
     network.output_bias.data = saved["output.bias"]
+    return "square" if "layer1.quarter" in saved else "relu"
 
 
 def write_map(network: Network, path: Path) -> None:

@@ -115,12 +115,19 @@ class Staircase(nn.Module):
 
 
 def activate(
-    sums: Tensor, skip: Tensor | None, gain: Tensor, bias: Tensor, noise: Tensor, keep: Tensor, relu: bool
+    sums: Tensor,
+    skip: Tensor | None,
+    fixed: tuple[Tensor, Tensor] | None,
+    gain: Tensor,
+    bias: Tensor,
+    noise: Tensor,
+    keep: Tensor,
+    relu: bool,
 ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-    """Batch norm, the activation and the skip; also how far z strays, and the batch's mean and variance."""
+    """Batch norm, the activation and the skip; also how far z strays, and the mean and variance used."""
     z = sums.float()
     mean = z.mean(1)
-    variance = z.square().mean(1) - mean.square()
+    mean, variance = fixed or (mean, z.square().mean(1) - mean.square())
     gain = gain * (variance + 1e-5).rsqrt()
     z = z * gain[:, None] + (bias - gain * mean)[:, None] + noise
     excess = (z.abs() - SAFE_Z).relu().square().mean(1).sum()
@@ -134,6 +141,7 @@ class Network(nn.Module):
         super().__init__()
         self.activate = torch.compile(activate, dynamic=False, disable=not compiled)
         self.activation = activation
+        self.keeps_statistics = False
         self.hidden = nn.ModuleList(Staircase(shape, Quantiser(bits, groups)) for shape in HIDDEN)
         self.norms = nn.ModuleList(nn.BatchNorm1d(WIDTH) for _ in HIDDEN)
         self.output = Staircase(OUTPUT, Quantiser(bits, groups))
@@ -154,15 +162,17 @@ class Network(nn.Module):
             length = sums.shape[1]
             skip = None if layer.shape.skip is None else x.narrow(1, layer.shape.skip, length)
             bias = layer.quantiser("biases", norm.bias)
+            running = (norm.get_buffer("running_mean"), norm.get_buffer("running_var"))
+            fixed = running if self.keeps_statistics else None
             disturbances = (supply.narrow(1, index * CONTEXT, length) for supply in (noise, keep))
             x, strayed, mean, variance = self.activate(
-                sums, skip, norm.weight, bias, *disturbances, self.activation == "relu"
+                sums, skip, fixed, norm.weight, bias, *disturbances, self.activation == "relu"
             )
             x = layer.quantiser("activations", x)
             excess = excess + strayed
-            norm.get_buffer("num_batches_tracked").add_(1)
-            share = max(0.03, 1 / int(norm.get_buffer("num_batches_tracked")))
-            norm.get_buffer("running_mean").lerp_(mean, share)
-            norm.get_buffer("running_var").lerp_(variance, share)
+            if not fixed:
+                share = max(0.03, 1 / int(norm.get_buffer("num_batches_tracked").add_(1)))
+                running[0].lerp_(mean, share)
+                running[1].lerp_(variance, share)
         scores = self.output(x).float() + self.output.quantiser("biases", self.output_bias)[:, None]
         return scores + noise[:SLOTS, -scores.shape[1] :], excess
