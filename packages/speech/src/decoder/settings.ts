@@ -10,6 +10,8 @@ export interface SearchSettings {
   maxPaths: number;
   wordCost: number;
   pauseCost: number;
+  /** Added for each frame of silence, so that faint noise is not taken for a long word. */
+  silenceBonus: number;
   /** The shortest pause at which a sentence may end. */
   breakFrames: number;
   /** A word settles once it has been over for this long. */
@@ -22,13 +24,14 @@ export interface SearchSettings {
 
 export const DEFAULT_SEARCH: SearchSettings = {
   acousticScale: 0.47,
-  beam: 13,
-  wordBeam: 9,
-  maxPaths: 2000,
-  wordCost: 0.7,
+  beam: 15,
+  wordBeam: 8,
+  maxPaths: 3000,
+  wordCost: 0.9,
   pauseCost: 0.5,
+  silenceBonus: 1.1,
   breakFrames: 3,
   settleFrames: 32,
-  userWordCost: 6,
-  phraseWordCost: 2,
+  userWordCost: 4,
+  phraseWordCost: 3,
 };

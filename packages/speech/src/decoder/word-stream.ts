@@ -28,12 +28,15 @@ export class WordStream {
   readonly #grammar: Grammar;
   readonly #settings: SearchSettings;
   readonly #likelihoods: Float32Array;
+  readonly #silenceRow: number;
   #search: Search;
   /** Every word that ended by this frame is settled. */
   #settledFrame = 0;
 
   constructor(codebook: Codebook, grammar: Grammar, settings: SearchSettings) {
-    this.#codebook = codebook;
+    this.#silenceRow = 2 * codebook.unitOf[0];
+    this.#codebook = { ...codebook, bias: codebook.bias.slice() };
+    this.#codebook.bias[this.#silenceRow + 1] += settings.silenceBonus / settings.acousticScale;
     this.#grammar = grammar;
     this.#settings = settings;
     this.#likelihoods = new Float32Array(2 * codebook.unitCount);
@@ -45,6 +48,9 @@ export class WordStream {
     const search = this.#search;
     for (let at = 0; at < scores.length; at += SCORES_PER_FRAME) {
       frameLikelihoods(this.#codebook, scores, at, this.#settings.acousticScale, this.#likelihoods);
+      // Sound that opens in silence joins it midway, and the network scores it so.
+      if (search.frame === this.#settledFrame)
+        this.#likelihoods[this.#silenceRow] = this.#likelihoods[this.#silenceRow + 1];
       search.advance(this.#likelihoods);
       const frame = search.frame - this.#settings.settleFrames;
       if (frame % SETTLE_BEAT_FRAMES !== 0 || frame <= this.#settledFrame) continue;
