@@ -5,7 +5,7 @@ import type { Vocabulary } from './vocabulary.ts';
 export const LATTICE_SHARPNESS = 0.8;
 
 /** A logistic regression on `wordEvidence`, as `models/language/tune.ts` prints it. */
-const WEIGHTS = [0, 1, 0, 0, 0, 0, 0];
+const WEIGHTS = [5.37, 0.475, 0.668, -0.68, 0.776, -1.35];
 
 /** What the search knows about whether a word is right. The lattice must have been weighed. */
 export function wordEvidence(word: Link, lattice: Lattice, { spellings }: Vocabulary): number[] {
@@ -23,7 +23,6 @@ export function wordEvidence(word: Link, lattice: Lattice, { spellings }: Vocabu
     agreeing / (agreeing + differing),
     Math.log(1 + rivals.length / frames),
     Math.max(word.acoustic / frames, -5),
-    word.languageNats,
     Math.log(frames),
   ];
 }

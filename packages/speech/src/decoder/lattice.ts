@@ -24,7 +24,6 @@ export interface Link {
   score: number;
   /** The part of the score that the sound gave: 0 if every frame was the best of the codebook. */
   acoustic: number;
-  languageNats: number;
   mass: number;
 }
 

@@ -154,7 +154,6 @@ export class Search {
             endFrame: this.frame,
             score,
             acoustic: bare - from.score,
-            languageNats,
             mass: 0,
           };
           point.links.push(link);
