@@ -79,7 +79,7 @@ test('captions go to a folder, with the spelling of a word list saved by Windows
   for (const name of ['a.mp3', 'b.mp3']) copyFileSync(CLIP, join(folder, name));
   mkdirSync(join(folder, 'out'));
   writeFileSync(join(folder, 'out/b.vtt'), 'mine');
-  writeFileSync(join(folder, 'words.txt'), '\uFEFFLIGHT\r\n', 'utf16le');
+  writeFileSync(join(folder, 'words.txt'), '\uFEFFthe LIGHT\r\n', 'utf16le');
   const outcome = await transcribe(
     ['a.mp3', 'b.mp3', '-f', 'vtt', '-o', 'out', '--words', 'words.txt'],
     folder,
