@@ -74,7 +74,8 @@ describe('dictation', () => {
       (first) => hear(decoder, `SIL DH AH ${first} AE T SIL`)[1],
     );
     expect(clear.word).toBe('cat');
-    expect(unclear.confidence).toBeLessThan(clear.confidence - 0.1);
+    expect(clear.confidence).toBeGreaterThan(0.98);
+    expect(unclear.confidence).toBeLessThan(0.95);
   });
 
   it('refuses broken frames and gaps', () => {

@@ -1,4 +1,4 @@
-/** Scores and costs are in nats. `docs/language.md` says how the defaults were tuned. */
+/** Scores and costs are in nats. The defaults suit the shipped network; `models/language/tune.ts` checks them. */
 export interface SearchSettings {
   /** Multiplies the network's log-likelihoods. */
   acousticScale: number;
