@@ -45,6 +45,9 @@ export class RunningTranscription implements Transcription {
   }
 
   add(update: Update): void {
+    // A guess that has been replaced is dropped, so that hours of updates take no more than their words.
+    const last = this.#updates.pop();
+    if (last) this.#updates.push({ ...last, tentative: [] });
     this.#updates.push(update);
     this.#notify();
     this.options.onUpdate?.(update);
