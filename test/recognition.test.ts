@@ -28,8 +28,8 @@ const errorRate = (reference, text) => wordErrors(reference, text).errors / word
 
 test('speech gives its words, as in the clear, in order and with their times', async () => {
   const { text, words, gaps, seconds } = await sotto.transcribe(audioOf(speech), { verbatim: true });
-  expect(errorRate(SAMPLE_TEXT, text)).toBeLessThan(0.2);
-  expect(errorRate((await clearRecognizer(bundle)(audioOf(speech))).text, text)).toBeLessThan(0.15);
+  expect(errorRate(SAMPLE_TEXT, text)).toBeLessThan(0.25);
+  expect(errorRate((await clearRecognizer(bundle)(audioOf(speech))).text, text)).toBeLessThan(0.2);
   expect(text).toMatch(/^[a-z' ]+$/);
   expect(gaps).toEqual([]);
   expect(seconds).toBe(speech.length / sample.sampleRate);

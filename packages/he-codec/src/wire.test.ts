@@ -97,21 +97,25 @@ describe.each(Object.entries(MESSAGES))('%s', (_name, { value, encode, decode })
 
   test('if damaged, is refused, or is a sound message with just those bytes', { timeout: 0 }, () => {
     const place = fc.oneof(fc.nat(200), fc.nat(bytes.length - 5));
+    // One buffer is damaged and mended in place, since copying megabytes would take most of a long run.
+    const buffer = Buffer.concat([bytes, Buffer.alloc(10_000)]);
     const damage = fc.oneof(
-      place.map((end) => bytes.subarray(0, end)),
-      fc.integer({ min: 1, max: 10_000 }).map((more) => Buffer.concat([bytes, Buffer.alloc(more)])),
-      fc.tuple(place, fc.nat(7)).map(([at, bit]) => changed(at, bytes[at] ^ (1 << bit))),
-      place.map((at) => changed(at, 255, 255, 255, 255, 255)),
+      place.map((length) => ({ length })),
+      fc.integer({ min: bytes.length + 1, max: buffer.length }).map((length) => ({ length })),
+      fc.tuple(place, fc.nat(7)).map(([at, bit]) => ({ at, values: [bytes[at] ^ (1 << bit)] })),
+      place.map((at) => ({ at, values: [255, 255, 255, 255, 255] })),
     );
     fc.assert(
-      fc.property(damage, (damaged) => {
-        let decoded: unknown;
+      fc.property(damage, ({ length = bytes.length, at = 0, values = [] }) => {
+        buffer.set(values, at);
+        const damaged = buffer.subarray(0, length);
         try {
-          decoded = decode(damaged);
+          return damaged.equals(encode(decode(damaged)));
         } catch (error) {
           return error instanceof WireError;
+        } finally {
+          buffer.set(bytes.subarray(at, at + values.length), at);
         }
-        return Buffer.compare(encode(decoded), damaged) === 0;
       }),
       runs,
     );
