@@ -134,6 +134,17 @@ describe('phrases', () => {
     },
   );
 
+  it.each([
+    ['as listed', 'D IH M  P AO R CH  L AE M P  T UW  S AW TH  W IH NG', 1],
+    ['with its first word changed', 'HH IH M  P AO R CH  L AE M P  T UW  S AW TH  W IH NG', 0],
+    ['with a middle word changed', 'D IH M  P AO R CH  K AE M P  T UW  S AW TH  W IH NG', 0],
+    ['with its last word changed', 'D IH M  P AO R CH  L AE M P  T UW  S AW TH  K IH NG', 0],
+    ['with a word added', 'D IH M  P AO R CH  L AE M P  T UW  IH N  S AW TH  W IH NG', 0],
+  ])('takes a long phrase only word for word: %s', (_, phones, count) => {
+    const strict = create({ phrases: ['dim porch lamp two south wing'] });
+    expect(hear(strict, `SIL ${phones} SIL`)).toHaveLength(count);
+  });
+
   it('refuses an empty list', () => {
     expect(() => create({ phrases: [] })).toThrow('empty');
   });

@@ -8,9 +8,16 @@ import type { SearchSettings } from './settings.ts';
 import { Vocabulary } from './vocabulary.ts';
 import { TreeGrower } from './word-tree.ts';
 
+type Key = number | string | ListNode;
+
+/** How many of the commonest words may stray into a phrase. A rarer one is heard as the nearest of them. */
+const STRAY_WORDS = 5000;
+
 /**
  * The n-gram model with the user's lists joined on. The user's words hang below the unigrams, so that any
  * context can fall back to them. Phrases stand before the start of a sentence, and must end it.
+ * A stray word may replace or precede any word of a phrase, which then goes on. So a near miss is favoured
+ * as much as the phrase itself, and only the sound of that word decides between them.
  */
 export class Grammar {
   readonly vocabulary: Vocabulary;
@@ -23,7 +30,9 @@ export class Grammar {
   readonly #listed: ListNode[];
   readonly #listedWord: Map<ListNode, number>;
   /** An n-gram context's key is where its block starts. */
-  readonly #cache = new ContextCache<number | ListNode>();
+  readonly #cache = new ContextCache<Key>();
+  /** For each context of stray words, the place in a phrase at which they are said. */
+  readonly #strayAt = new WeakMap<Context, ListNode>();
 
   constructor(
     codebook: Codebook,
@@ -52,6 +61,8 @@ export class Grammar {
     if (word === pause) return context;
     if (word === SENTENCE_BREAK) return this.start();
     if (word > pause) return this.#inList(this.#listed[word - pause - 1]);
+    const place = this.#strayAt.get(context);
+    if (place) return this.#afterStray(place);
     const shorter = this.#afterWord(word);
     const previous = context.history?.length === 2 ? context.fallback?.history : context.history;
     if (previous?.length !== 1 || shorter.history?.length !== 1) return shorter;
@@ -94,25 +105,52 @@ export class Grammar {
   #inList(node: ListNode): Context {
     const known = this.#cache.get(node);
     if (known) return known;
-    const inPhrase = node.root === this.phrases;
-    const entries = Int32Array.from(node.children.values(), (child) => {
-      const nats = inPhrase
-        ? this.#settings.phraseWordCost
-        : node === node.root
-          ? this.#settings.userWordCost
-          : 0;
-      const share = Math.log(node.entryCount / Math.sqrt(child.entryCount * node.entryCount));
-      return ((this.#listedWord.get(child) as number) << 8) | Math.round((nats + share) / NATS_PER_COST);
-    });
-    if (node === this.phrases) return this.#add(node, entries, undefined, this.#afterWord(SENTENCE_BREAK));
+    if (node.root === this.phrases)
+      return this.#add(node, this.#phraseEntries([node]), undefined, this.#strays(node));
+    const entries = Int32Array.from(
+      this.#entriesAfter(node, node === node.root ? this.#settings.userWordCost : 0),
+    );
     if (node.typed === undefined) return this.#add(node, entries, undefined, undefined);
-    if (inPhrase)
-      return this.#add(node, Int32Array.of(SENTENCE_BREAK << 8, ...entries), undefined, undefined);
     const after = this.#afterWord(this.#language.lexicon.idOf(node.spelling) ?? UNKNOWN_WORD);
     return entries.length === 0 ? after : this.#add(node, entries, undefined, after);
   }
 
-  #add(key: number | ListNode, entries: Int32Array, history?: History, fallback?: Context): Context {
+  #entriesAfter(node: ListNode, nats: number): number[] {
+    return Array.from(node.children.values(), (child) => {
+      const share = Math.log(node.entryCount / Math.sqrt(child.entryCount * node.entryCount));
+      return ((this.#listedWord.get(child) as number) << 8) | Math.round((nats + share) / NATS_PER_COST);
+    });
+  }
+
+  /** What may follow any of these places in the phrases. */
+  #phraseEntries(places: ListNode[]): Int32Array {
+    const ending = places.some(({ typed }) => typed !== undefined) ? [SENTENCE_BREAK << 8] : [];
+    const words = places.flatMap((place) => this.#entriesAfter(place, this.#settings.phraseWordCost));
+    return Int32Array.from([...ending, ...words]).sort();
+  }
+
+  /** The words that may be said here instead. Before the first word, so may any other sentence. */
+  #strays(place: ListNode): Context {
+    const key = `stray ${this.#listedWord.get(place)}`;
+    const known = this.#cache.get(key);
+    if (known) return known;
+    const cost = Math.round(this.#settings.strayWordCost / NATS_PER_COST);
+    const entries = this.#language.ngrams.unigrams.entries
+      .subarray(UNKNOWN_WORD + 1, STRAY_WORDS)
+      .map((entry) => entry + cost);
+    const otherSpeech = place === this.phrases ? this.#afterWord(SENTENCE_BREAK) : undefined;
+    const context = this.#add(key, entries, undefined, otherSpeech);
+    this.#strayAt.set(context, place);
+    return context;
+  }
+
+  /** The stray word was either added to the phrase, or took the place of its next word. */
+  #afterStray(place: ListNode): Context {
+    const key = `after stray ${this.#listedWord.get(place)}`;
+    return this.#cache.get(key) ?? this.#add(key, this.#phraseEntries([place, ...place.children.values()]));
+  }
+
+  #add(key: Key, entries: Int32Array, history?: History, fallback?: Context): Context {
     const { branches, size, items } = this.grower.plant(entries);
     const fallbackNats = (history?.backoff ?? 0) * NATS_PER_COST;
     return this.#cache.add(key, {

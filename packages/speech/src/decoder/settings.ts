@@ -20,6 +20,8 @@ export interface SearchSettings {
   userWordCost: number;
   /** The cost of each word of a phrase, against the language model's for any other speech. */
   phraseWordCost: number;
+  /** Added to the unigram cost of a stray word in a phrase. Less rejects more near misses, and more phrases. */
+  strayWordCost: number;
 }
 
 export const DEFAULT_SEARCH: SearchSettings = {
@@ -34,4 +36,5 @@ export const DEFAULT_SEARCH: SearchSettings = {
   settleFrames: 32,
   userWordCost: 4,
   phraseWordCost: 3,
+  strayWordCost: 2,
 };
