@@ -1,4 +1,5 @@
 export * from './api.ts';
 export * from './ciphertext.ts';
+export * from './discard.ts';
 export * from './presets.ts';
 export * from './wire.ts';

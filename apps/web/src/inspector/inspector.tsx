@@ -1,3 +1,4 @@
+import { discard } from '@sotto/client';
 import { KeyRound, MonitorSmartphone, Server } from 'lucide-react';
 import { type JSX, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Connection, SeenBlock } from '../session/connection.ts';
@@ -18,9 +19,9 @@ export function Inspector({ connection }: { connection: Connection }): JSX.Eleme
 
   const toggleKey = async (): Promise<void> => {
     try {
-      setWrong(
-        wrong || !block ? undefined : { block, phones: await connection.decryptWithWrongKey(block.reply) },
-      );
+      // A copy, since the connection frees a block's bytes when the next one comes.
+      const held = wrong ? undefined : structuredClone(block);
+      setWrong(held && { block: held, phones: await connection.decryptWithWrongKey(held.reply) });
     } catch (error) {
       connection.report(error);
     }
@@ -149,6 +150,7 @@ function Picture<Data>(props: { label: string; data?: Data; draw: (data: Data) =
       const image = draw(data);
       Object.assign(canvas.current, { width: image.width, height: image.height });
       canvas.current.getContext('2d')?.putImageData(image, 0, 0);
+      discard(image.data);
     });
     return () => cancelAnimationFrame(frame);
   }, [data, draw]);

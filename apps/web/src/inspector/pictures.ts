@@ -8,7 +8,11 @@ const INK = [134, 224, 205];
 function shade(width: number, height: number, strength: (x: number, y: number) => number): ImageData {
   const image = new ImageData(Math.max(1, width), height);
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) image.data.set([...INK, 255 * strength(x, y)], 4 * (y * width + x));
+    for (let x = 0; x < width; x++) {
+      const at = 4 * (y * width + x);
+      image.data.set(INK, at);
+      image.data[at + 3] = 255 * strength(x, y);
+    }
   }
   return image;
 }

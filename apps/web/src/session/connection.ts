@@ -1,6 +1,7 @@
 import {
   type Audio,
   type BlockReport,
+  discard,
   type ModelInfo,
   Sotto,
   SottoError,
@@ -154,6 +155,8 @@ export class Connection extends Store<ConnectionState> {
       block: isStub ? block : { ...report, peaks: envelope.between(report.start, report.end) },
       sentBytes: sentBytes + report.request.length,
     });
+    const unseen = isStub ? report : block;
+    if (unseen) discard(unseen.request, unseen.reply);
   }
 
   #hear(status: Status): void {

@@ -12,6 +12,7 @@ import { Recording } from './recording.ts';
 const BLOCKS_IN_FLIGHT = 4;
 const BACKLOG_STEP_SECONDS = 0.5;
 
+type Reply = ToReceiver & { type: 'reply' };
 type Prepared = Connection & { framing: Framing };
 
 /** The only part that uses the network. It hears from the caller and the server, and never from the receiver. */
@@ -25,7 +26,9 @@ export function runSender({ options, caller, receiver, writer }: SenderStart): v
       bundle.file(FILES.language),
     ]);
     receiver.postMessage({ type: 'files', codebook, language }, [language.buffer]);
-    writer?.postMessage(await bundle.file(FILES.text));
+    if (!writer) return;
+    const text = await bundle.file(FILES.text);
+    writer.postMessage(text, [text.buffer]);
   }
 
   async function prepare(): Promise<Prepared> {
@@ -75,7 +78,7 @@ export function runSender({ options, caller, receiver, writer }: SenderStart): v
           deliveries.at(-1),
         ]).then(([reply]) => {
           controller.signal.throwIfAborted();
-          receiver.postMessage(reply);
+          receiver.postMessage(reply, buffersOf(reply));
           answeredSeconds = secondsOf(block.firstFrame + block.frames);
           reportBacklog();
         });
@@ -98,12 +101,19 @@ export function runSender({ options, caller, receiver, writer }: SenderStart): v
   };
 }
 
+/** The large buffers of a reply, which move to the receiver and are not copied. */
+const buffersOf = ({ ciphertexts, report }: Reply): ArrayBufferLike[] =>
+  [
+    ...ciphertexts.flatMap(({ body, mask }) => [body, mask]),
+    ...(report ? [report.request, report.reply] : []),
+  ].map(({ buffer }) => buffer);
+
 async function exchange(
   { encrypt, network, framing }: Prepared,
   { id, isReported }: Start,
   block: Block & { featureMs: number },
   signal: AbortSignal,
-): Promise<ToReceiver> {
+): Promise<Reply> {
   const { index, firstFrame, frames } = block;
   const started = performance.now();
   const request = encrypt(block.features);

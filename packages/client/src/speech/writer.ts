@@ -4,6 +4,12 @@ import { TextWriter } from './text-writer.ts';
 import type { Word } from './types.ts';
 
 /**
+ * V8 keeps two copies of the runtime's download, 30 MB, until a full collection, and this thread makes too
+ * little garbage to cause one. A large buffer does cause one, and takes no memory since it is never touched.
+ */
+const inviteCollection = (): void => void new ArrayBuffer(128 * 2 ** 20);
+
+/**
  * Writes the words as text. Its runtime is fetched as soon as the text model comes, whatever has been heard.
  * Until then bare words are shown as tentative, and the updates wait, so the text does not depend on timing.
  */
@@ -17,6 +23,7 @@ export function runWriter({ sender, receiver, caller }: WriterStart): void {
   loading.then(
     () => {
       isLoaded = true;
+      inviteCollection();
     },
     (error) => caller.postMessage({ type: 'fatal', failure: failureOf(error) }),
   );
@@ -60,6 +67,8 @@ export function runWriter({ sender, receiver, caller }: WriterStart): void {
       recording.queue.then(() =>
         caller.postMessage({ ...message, failure: message.failure ?? recording.fault }),
       );
+    } else if (message.type === 'report') {
+      caller.postMessage(message, [message.report.request.buffer, message.report.reply.buffer]);
     } else {
       caller.postMessage(message);
     }

@@ -8,6 +8,7 @@ import {
   type SeededCiphertext,
   type SwitchKey,
 } from '../ciphertext.ts';
+import { discard } from '../discard.ts';
 import type { Seal } from './context.ts';
 
 const HEADER_BYTES = 16;
@@ -23,8 +24,14 @@ interface Saveable {
 }
 
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-const saved = (seal: Seal, object: Saveable): Uint8Array =>
-  object.saveToArray(seal.library.ComprModeType.none);
+
+/** What `read` copies out of an object's saved bytes. */
+function readSaved<T>(seal: Seal, object: Saveable, read: (bytes: Uint8Array) => T): T {
+  const bytes = object.saveToArray(seal.library.ComprModeType.none);
+  const result = read(bytes);
+  discard(bytes);
+  return result;
+}
 
 /** The residues that come after a prefix, and the bytes that follow them. */
 function readResidues(
@@ -49,19 +56,21 @@ function readSeeded(bytes: Uint8Array): { ciphertext: SeededCiphertext; rest: Ui
 }
 
 export const seededFromSeal = (seal: Seal, ciphertext: Saveable): SeededCiphertext =>
-  readSeeded(saved(seal, ciphertext)).ciphertext;
+  readSaved(seal, ciphertext, readSeeded).ciphertext;
 
 export function ciphertextFromSeal(seal: Seal, ciphertext: SealCiphertext): Ciphertext {
-  const { residues } = readResidues(saved(seal, ciphertext));
+  const { residues } = readSaved(seal, ciphertext, readResidues);
   return { body: residues.subarray(0, residues.length / 2), mask: residues.subarray(residues.length / 2) };
 }
 
 export const secretFromSeal = (seal: Seal, secret: SecretKey): Polynomial =>
-  readResidues(saved(seal, secret), SECRET_PREFIX_BYTES).residues;
+  readSaved(seal, secret, (bytes) => readResidues(bytes, SECRET_PREFIX_BYTES)).residues;
 
 /** The only key in a set of seeded relinearisation or Galois keys. */
-export function keyFromSeal(seal: Seal, keys: Saveable): SwitchKey {
-  let rest = saved(seal, keys).subarray(HEADER_BYTES + PARMS_ID_BYTES + 8);
+export const keyFromSeal = (seal: Seal, keys: Saveable): SwitchKey => readSaved(seal, keys, readKey);
+
+function readKey(bytes: Uint8Array): SwitchKey {
+  let rest = bytes.subarray(HEADER_BYTES + PARMS_ID_BYTES + 8);
   let count = 0;
   while (count === 0) {
     count = viewOf(rest).getUint32(0, true);
@@ -96,21 +105,31 @@ function widened(polynomial: Polynomial): Uint8Array {
   return bytesOf(wide);
 }
 
+function writeResidues(polynomials: Polynomial[]): Uint8Array {
+  const wide = polynomials.map(widened);
+  const bytes = framed([words(polynomials.length * polynomials[0].length), ...wide]);
+  discard(...wide);
+  return bytes;
+}
+
 function writeCiphertext(seal: Seal, ciphertext: Ciphertext | SeededCiphertext, scale: number): Uint8Array {
   const { body } = ciphertext;
   const level = body.length / seal.preset.degree;
   const polynomials = 'mask' in ciphertext ? [body, ciphertext.mask] : [body];
   const seeds = 'seeds' in ciphertext ? ciphertext.seeds : [];
   if (seeds.length > 1) throw new Error('SEAL cannot use merged keys.');
-  return framed([
+  const residues = writeResidues(polynomials);
+  const bytes = framed([
     bytesOf(seal.parmsId(level).values()),
     Uint8Array.of(1),
     words(2, seal.preset.degree, level),
     bytesOf(Float64Array.of(scale)),
     words(1),
-    framed([words(polynomials.length * body.length), ...polynomials.map(widened)]),
+    residues,
     ...seeds.map((seed) => framed([Uint8Array.of(BLAKE2XB), seed])),
   ]);
+  discard(residues);
+  return bytes;
 }
 
 /** The caller deletes the result. */
@@ -120,14 +139,16 @@ export function ciphertextToSeal(
   scale: number,
 ): SealCiphertext {
   const loaded = new seal.library.Ciphertext();
-  loaded.loadFromArray(seal.context, writeCiphertext(seal, ciphertext, scale));
+  const bytes = writeCiphertext(seal, ciphertext, scale);
+  loaded.loadFromArray(seal.context, bytes);
+  discard(bytes);
   return loaded;
 }
 
 /** The secret has a limb for each prime of `seal`. The caller deletes the result. */
 export function secretToSeal(seal: Seal, secret: Polynomial): SecretKey {
   const parmsId = bytesOf(seal.parmsId(secret.length / seal.preset.degree).values());
-  const residues = framed([words(secret.length), widened(secret)]);
+  const residues = writeResidues([secret]);
   const loaded = new seal.library.SecretKey();
   loaded.loadFromArray(
     seal.context,

@@ -12,7 +12,7 @@ export interface Context extends WordTree {
   lastUsed: number;
 }
 
-const BUDGET_BYTES = 48 * 2 ** 20;
+const BUDGET_BYTES = 24 * 2 ** 20;
 const KEPT_SHARE = 0.75;
 const OBJECT_BYTES = 1000;
 
