@@ -34,7 +34,9 @@ def export(embedding: nn.Embedding, lstm: nn.LSTM, output: nn.Linear, words: byt
     table = embedding.weight.detach()
     scales = table.abs().amax(1, keepdim=True) / 127
     levels = node("Gather", constant((table / scales).round().to(torch.int8).numpy()), "rows")
-    value = node("Mul", node("Cast", levels, to=TensorProto.FLOAT), node("Gather", weights(scales), "rows"))
+    # Not a Cast: run on each word, its huge kernel makes Chromium take 100 MB to optimise it.
+    floats = node("DequantizeLinear", levels, constant(np.array(1, dtype=np.float32)))
+    value = node("Mul", floats, node("Gather", weights(scales), "rows"))
     for layer in range(lstm.num_layers):
         kinds = ("weight_ih", "weight_hh", "bias_ih", "bias_hh")
         inward, recurrent, *biases = (both_directions(lstm, f"{kind}_l{layer}") for kind in kinds)
