@@ -3,14 +3,17 @@ import { join } from 'node:path';
 import {
   type Codebook,
   decodeCodebook,
+  decodeLanguageModel,
   encodeCodebook,
   FEATURE_COUNT,
   type FeatureSet,
+  type LanguageModel,
   SCORES_PER_FRAME,
 } from '@sotto/speech';
 import { InferenceSession, Tensor } from 'onnxruntime-node';
 import { readBuffer } from './data/frames.ts';
 
+export const MODEL_FILES: readonly string[] = ['network.onnx', 'codebook.bin'];
 const FRAMES_BEFORE = 9;
 const FRAMES_AFTER = 7;
 
@@ -24,6 +27,11 @@ export interface Model {
 
 export const readCodebook = (folder: string): Codebook =>
   decodeCodebook(readFileSync(join(folder, 'codebook.bin')));
+
+export const SHIPPED: string = join(import.meta.dirname, '../bundles/dictation');
+
+export const readLanguage = (file: string = join(SHIPPED, 'language.bin')): LanguageModel =>
+  decodeLanguageModel(readFileSync(file));
 
 export async function loadModel(folder: string): Promise<Model> {
   const session = await InferenceSession.create(join(folder, 'network.onnx'), { intraOpNumThreads: 1 });

@@ -4,6 +4,7 @@ import type { FeatureSet } from '@sotto/speech';
 const USAGE = `Usage: node models/acoustic/train.ts MANIFEST[=WEIGHT]... --out FOLDER --work FOLDER [options]
 docs/training.md explains the options.`;
 
+const WIDTHS = ['128', '192', '256', '320', '384', '448', '512'];
 const GROUPS = ['weights', 'biases', 'activations', 'gradients'];
 
 export interface Options {
@@ -18,6 +19,8 @@ export interface Options {
   descent: {
     steps: number;
     chunks: number;
+    /** Without one, the starting network's, or the default. */
+    width?: number;
     rate: number;
     dropout: number;
     activation: string;
@@ -52,6 +55,7 @@ export function parseOptions(args: string[]): Options {
       from: text,
       steps: text,
       rate: text,
+      width: text,
       noise: { ...text, multiple: true, default: [] },
       copies: { ...text, default: '3.6' },
       features: { ...text, default: 'both' },
@@ -65,7 +69,7 @@ export function parseOptions(args: string[]): Options {
     },
   });
   const { out, work, from, noise, compile } = values;
-  if (positionals.length === 0 || !out || !work) throw new Error(USAGE);
+  if ((positionals.length === 0 && values.steps !== '0') || !out || !work) throw new Error(USAGE);
   return {
     manifests: positionals,
     noise,
@@ -77,6 +81,7 @@ export function parseOptions(args: string[]): Options {
     descent: {
       steps: number('steps', values.steps ?? (from ? '300' : '18000'), from ? 0 : 1, 1e8),
       chunks: number('chunks', values.chunks, 1, 1024),
+      width: values.width === undefined ? undefined : Number(choice('width', values.width, WIDTHS)),
       rate: number('rate', values.rate ?? (from ? '0.1' : '1'), 0, 10, false),
       dropout: number('dropout', values.dropout, 0, 0.5, false),
       activation: choice('activation', values.activation, ['square', 'relu']),

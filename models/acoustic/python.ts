@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readBuffer, unitsFile } from './data/frames.ts';
 import { readCodebook, writeCodebook, writeMap } from './model.ts';
@@ -19,7 +19,10 @@ export function script(name: string): string {
 export function descend(frames: string, out: string, descent: Options['descent'], from?: string): void {
   if (existsSync(join(out, 'codebook.bin'))) return;
   mkdirSync(out, { recursive: true });
-  if (from) writeMap(join(out, 'start.f32'), readCodebook(from));
+  const start = from ? readCodebook(from) : undefined;
+  if (start) writeMap(join(out, 'start.f32'), start);
+  const unitOf = start?.unitOf ?? new Uint16Array(readBuffer(unitsFile(frames)));
+  writeFileSync(unitsFile(out), unitOf);
   const settings = JSON.stringify({ ...descent, frames, out, start: from && join(from, 'network.onnx') });
   const { status, error } = spawnSync(PYTHON, [script('descend.py'), settings], {
     stdio: 'inherit',
@@ -30,5 +33,5 @@ export function descend(frames: string, out: string, descent: Options['descent']
       `Gradient descent stopped${error ? ` (${error.message})` : ''}. SOTTO_PYTHON must name a Python with models/requirements.txt installed. The same command resumes.`,
     );
   }
-  writeCodebook(out, join(out, 'map.f32'), new Uint16Array(readBuffer(unitsFile(frames))));
+  writeCodebook(out, join(out, 'map.f32'), unitOf);
 }

@@ -1,16 +1,13 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Analyser, Decoder, decodeLanguageModel, SAMPLE_RATE } from '@sotto/speech';
+import { Analyser, Decoder, SAMPLE_RATE } from '@sotto/speech';
 import { expect, it } from 'vitest';
 import { record } from './augment/effects.ts';
 import { clicks, hiss, tone } from './augment/noise.ts';
 import { Random } from './augment/random.ts';
 import { plainFeatures } from './data/corpus.ts';
-import { loadModel } from './model.ts';
+import { loadModel, readLanguage, SHIPPED } from './model.ts';
 
-const folder = join(import.meta.dirname, '../bundles/dictation');
-const model = await loadModel(folder);
-const language = decodeLanguageModel(readFileSync(join(folder, 'language.bin')));
+const model = await loadModel(SHIPPED);
+const language = readLanguage();
 const silent = (length: number): Float32Array => new Float32Array(length);
 
 it.each(Object.entries({ silent, hiss, tone, clicks }))(

@@ -1,15 +1,14 @@
 // Trains tiny networks on synthetic speech. It needs espeak-ng, ffmpeg, and SOTTO_PYTHON.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { globSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Analyser, Decoder, decodeLanguageModel } from '@sotto/speech';
+import { Analyser, Decoder } from '@sotto/speech';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { AudioCache } from './data/audio.ts';
 import { plainFeatures } from './data/corpus.ts';
-import { loadModel } from './model.ts';
+import { loadModel, readLanguage, SHIPPED } from './model.ts';
 
-const SHIPPED = join(import.meta.dirname, '../bundles/dictation');
 const WORDS = ['yes', 'seven', 'open', 'music', 'garden'];
 const SENTENCE = 'music yes garden open seven';
 const FROM_RELU = ['--from', 'relu', '--features', 'celp'];
@@ -47,7 +46,7 @@ async function hear(out: string): Promise<string> {
     await Analyser.create(),
     model.featureSet,
   );
-  const language = decodeLanguageModel(readFileSync(join(SHIPPED, 'language.bin')));
+  const language = readLanguage();
   const decoder = new Decoder(model.codebook, language, { words: WORDS, search: { acousticScale: 1.5 } });
   return [...decoder.push(await model.score(features)), ...decoder.finish()]
     .map(({ word }) => word)
@@ -71,7 +70,7 @@ describe.skipIf(!process.env.SOTTO_PYTHON)('with Python (set SOTTO_PYTHON to run
     });
     writeFileSync(join(folder, 'speech.tsv'), `path\ttranscript\n${rows.join('')}`);
     speak('unseen.wav', SENTENCE, 150);
-    trainTiny('relu', '--steps', '80', '--activation', 'relu', '--features', 'celp');
+    trainTiny('relu', '--steps', '80', '--width', '128', '--activation', 'relu', '--features', 'celp');
   }, 600_000);
 
   it('trains a conventional network on CELP features, from transcripts alone', async () => {
@@ -105,14 +104,30 @@ describe.skipIf(!process.env.SOTTO_PYTHON)('with Python (set SOTTO_PYTHON to run
       '--quantise',
       groups,
     );
-    const check = `import onnx,sys,numpy; print(max(len(numpy.unique(onnx.numpy_helper.to_array(t))) for t in onnx.load(sys.argv[1]).graph.initializer if t.name.endswith(('kernel', 'bias'))))`;
-    const levels = execFileSync(process.env.SOTTO_PYTHON as string, [
-      '-c',
-      check,
-      join(folder, 'rounded/network.onnx'),
-    ]);
-    expect(Number(levels)).toBe(16);
+    const check = `import onnx,sys,json; print(json.dumps({t.name: onnx.numpy_helper.to_array(t).tolist() for t in onnx.load(sys.argv[1]).graph.initializer if t.name.endswith('levels')}))`;
+    const codebooks = JSON.parse(
+      execFileSync(process.env.SOTTO_PYTHON, ['-c', check, join(folder, 'rounded/network.onnx')]),
+    );
+    expect(Object.keys(codebooks)).toHaveLength(12);
+    for (const levels of Object.values(codebooks)) {
+      expect(levels).toHaveLength(16);
+      expect(levels).toContain(0);
+    }
+    const size = (name) => statSync(join(folder, name, 'network.onnx')).size;
+    expect(size('rounded')).toBeLessThan(size('relu') / 6);
     expect(await hear('rounded')).toBe(SENTENCE);
+  });
+
+  it('widens a network without changing its scores', async () => {
+    trainTiny('wide', ...FROM_RELU, '--activation', 'relu', '--steps', '0', '--width', '192');
+    const features = Float32Array.from({ length: 64 * 20 }, (_, i) => Math.sin(i));
+    const [narrow, wide] = await Promise.all(
+      ['relu', 'wide'].map(async (name) => (await loadModel(join(folder, name))).score(features)),
+    );
+    expect(statSync(join(folder, 'wide/network.onnx')).size).toBeGreaterThan(
+      statSync(join(folder, 'relu/network.onnx')).size,
+    );
+    expect(Math.max(...narrow.map((score, i) => Math.abs(score - wide[i])))).toBeLessThan(1e-3);
   });
 
   it('adapts the shipped network', async () => {

@@ -1,75 +1,32 @@
 // From manifests of audio and transcripts to network.onnx, codebook.bin and calibration.bin.
-// Each stage keeps its results in a folder named by a hash of its inputs, so the same command resumes.
-import { createHash } from 'node:crypto';
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Analyser, FEATURE_KIND } from '@sotto/speech';
-import { readManifest } from '../../apps/cli/src/eval/manifest.ts';
-import { augmentedStream } from './augment/stream.ts';
-import { alignAll, bootstrap } from './bootstrap.ts';
-import { AudioCache } from './data/audio.ts';
-import { plainFeatures, readSpeech, readUtterances } from './data/corpus.ts';
-import { sampleFrames, unitsFile, writeFrames } from './data/frames.ts';
-import { loadModel } from './model.ts';
+import { sampleFrames } from './data/frames.ts';
+import { loadModel, MODEL_FILES } from './model.ts';
 import { type Options, parseOptions } from './options.ts';
+import { fingerprint, prepareFrames, stageFolder } from './prepare.ts';
 import { descend } from './python.ts';
 
-const MODEL_FILES = ['network.onnx', 'codebook.bin'];
 const CALIBRATION_FRAMES = 3000;
 
 async function train(options: Options): Promise<void> {
-  const { work, from, copies } = options;
-  const { features } = options.descent;
+  const { work, from, descent, out } = options;
   const given = from ? await loadModel(from) : undefined;
-  if (given && given.featureSet !== features)
+  if (given && given.featureSet !== descent.features) {
     throw new Error(`${from} needs --features ${given.featureSet}.`);
-  const stage = (name: string, ...inputs: unknown[]): string =>
-    join(work, `${name}-${createHash('sha256').update(JSON.stringify(inputs)).digest('hex').slice(0, 12)}`);
-
-  const utterances = (await Promise.all(options.manifests.map(readUtterances))).flat();
-  const noisePaths = (await Promise.all(options.noise.map(readManifest))).flat().map(({ path }) => path);
-  const start = from && MODEL_FILES.map((name) => readFileSync(join(from, name), 'base64'));
-  const audio = new AudioCache(join(work, 'audio'));
-  const speech = utterances.map(({ path, transcript }) => [audio.key(path), transcript]);
-  const aligner = stage('aligner', FEATURE_KIND, features, speech, start ?? options.alignSteps);
-  const frames = stage(
-    'frames',
-    aligner,
-    copies,
-    utterances.map(({ weight }) => weight),
-    noisePaths.map(audio.key),
-  );
-  const network = stage('network', frames, { ...options.descent, compile: undefined });
-
-  if (!existsSync(unitsFile(frames))) {
-    console.log(`Reading ${utterances.length} recordings`);
-    audio.decode([...utterances.map(({ path }) => path), ...noisePaths]);
-    const analyser = await Analyser.create();
-    const examples = utterances.map((utterance) => ({
-      transcript: utterance.transcript,
-      features: plainFeatures(readSpeech(audio, utterance), analyser, features),
-    }));
-    const model = given ?? (await bootstrap(examples, aligner, options));
-    console.log('Aligning');
-    const alignment = await alignAll(examples, model);
-    console.log('Augmenting');
-    const sources = utterances.flatMap(({ path, weight }, index) => {
-      const labels = alignment.labels[index];
-      return labels
-        ? [{ hearings: copies * weight, load: () => ({ samples: audio.read(path), labels }) }]
-        : [];
-    });
-    const noises = noisePaths.map((path) => audio.read(path)).filter(({ length }) => length > 0);
-    const unitOf = from ? model.codebook.unitOf : alignment.cluster();
-    writeFrames(frames, unitOf, augmentedStream(sources, noises, analyser, features));
   }
+  const frames = descent.steps > 0 ? await prepareFrames(options) : '';
+  const network = stageFolder(work, 'network', frames, fingerprint(from), { ...descent, compile: undefined });
 
   console.log('Training');
-  descend(frames, network, options.descent, from);
-  mkdirSync(options.out, { recursive: true });
-  for (const name of MODEL_FILES) copyFileSync(join(network, name), join(options.out, name));
-  writeFileSync(join(options.out, 'calibration.bin'), sampleFrames(frames, CALIBRATION_FRAMES));
-  console.log(`Wrote ${options.out}`);
+  descend(frames, network, descent, from);
+  mkdirSync(out, { recursive: true });
+  for (const name of MODEL_FILES) copyFileSync(join(network, name), join(out, name));
+  const calibration = frames
+    ? sampleFrames(frames, CALIBRATION_FRAMES)
+    : readFileSync(join(from as string, 'calibration.bin'));
+  writeFileSync(join(out, 'calibration.bin'), calibration);
+  console.log(`Wrote ${out}`);
 }
 
 try {

@@ -1,23 +1,20 @@
 // Usage: node models/language/tune.ts MANIFEST... --work FOLDER [--model FOLDER] [--search JSON]... [--lists]
 // Decodes in the clear under each `--search` setting, and prints word errors, speed and how good the
 // confidences are, then confidence weights fitted to all the manifests. `--lists` adds the user's lists.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { DEFAULT_SEARCH, decodeLanguageModel } from '@sotto/speech';
-import { loadModel } from '../acoustic/model.ts';
+import { DEFAULT_SEARCH } from '@sotto/speech';
+import { loadModel, readLanguage, SHIPPED } from '../acoustic/model.ts';
+import { printFigures } from '../figures.ts';
 import { fitConfidence, judgeConfidence } from './calibration.ts';
 import { measureDictation, measurePhrases, measureWordLists } from './measures.ts';
 import { type ScoredSpeech, scoreManifest } from './scored-speech.ts';
-
-const SHIPPED = join(import.meta.dirname, '../bundles/dictation');
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     work: { type: 'string' },
     model: { type: 'string', default: SHIPPED },
-    language: { type: 'string', default: join(SHIPPED, 'language.bin') },
+    language: { type: 'string' },
     search: { type: 'string', multiple: true, default: ['{}'] },
     lists: { type: 'boolean', default: false },
   },
@@ -25,13 +22,8 @@ const { values, positionals } = parseArgs({
 if (!values.work || positionals.length === 0)
   throw new Error('Name at least one manifest, and a --work folder.');
 
-const print = (figures: object): void =>
-  console.log(
-    JSON.stringify(figures, (_, value) => (typeof value === 'number' ? Number(value.toFixed(3)) : value)),
-  );
-
 const model = await loadModel(values.model);
-const language = decodeLanguageModel(readFileSync(values.language));
+const language = readLanguage(values.language);
 const sets: ScoredSpeech[][] = [];
 for (const manifest of positionals) sets.push(await scoreManifest(manifest, model, values.work));
 
@@ -39,9 +31,9 @@ for (const changes of values.search.map((json) => JSON.parse(json))) {
   const allJudged = sets.flatMap((speech, i) => {
     const trial = { codebook: model.codebook, language, search: { ...DEFAULT_SEARCH, ...changes }, speech };
     const { judged, ...figures } = measureDictation(trial);
-    print({ manifest: positionals[i], ...changes, ...figures, ...judgeConfidence(judged) });
-    if (values.lists) print({ ...measureWordLists(trial), phrases: measurePhrases(trial) });
+    printFigures({ manifest: positionals[i], ...changes, ...figures, ...judgeConfidence(judged) });
+    if (values.lists) printFigures({ ...measureWordLists(trial), phrases: measurePhrases(trial) });
     return judged;
   });
-  print({ confidenceWeights: fitConfidence(allJudged) });
+  printFigures({ confidenceWeights: fitConfidence(allJudged) });
 }

@@ -65,9 +65,17 @@ export function colour(samples: Float32Array, random: Random): void {
   filter(samples, 200 * 2 ** random.between(0, 4.7), random.between(0.4, 2), gains);
 }
 
-/** A room: a few early echoes, then a decaying tail from comb filters. */
+/** Schroeder's all-pass filter, which turns each echo into a train of them. */
+function diffuse(samples: Float32Array, delay: number): void {
+  for (let i = delay; i < samples.length; i++) samples[i] += 0.65 * samples[i - delay] + 1e-15;
+  for (let i = samples.length - 1; i >= 0; i--) {
+    samples[i] = (i < delay ? 0 : samples[i - delay]) - 0.65 * samples[i];
+  }
+}
+
+/** A room: a few early echoes, then a dense, decaying tail from comb filters. */
 export function reverberate(samples: Float32Array, random: Random): void {
-  const decaySamples = random.between(0.15, 0.8) * SAMPLE_RATE;
+  const decaySamples = random.between(0.2, 0.8) * SAMPLE_RATE;
   const early = samples.slice();
   for (let echo = 0; echo < 5; echo++) {
     const delay = random.integer(10, 400);
@@ -85,8 +93,9 @@ export function reverberate(samples: Float32Array, random: Random): void {
       wet[i] += comb[i];
     }
   }
-  keepSide(wet, 'low', random.between(2500, 7500), 2);
-  mix(samples, wet, random.between(-3, 14));
+  for (const longest of [40, 110]) diffuse(wet, random.integer(longest / 2, longest));
+  if (random.chance(0.6)) keepSide(wet, 'low', random.between(2500, 7500), 2);
+  mix(samples, wet, random.between(-5, 10));
 }
 
 /** Noise that follows the signal in level and roughly in spectrum, as a lossy codec's does. */

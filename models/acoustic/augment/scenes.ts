@@ -11,15 +11,18 @@ export interface Scene {
 }
 
 function background(length: number, noises: readonly Float32Array[], random: Random): Float32Array {
-  if (noises.length > 0 && random.chance(0.6)) return excerpt(random.pick(noises), length, random);
+  if (noises.length > 0 && random.chance(0.7)) return excerpt(random.pick(noises), length, random);
   return random.pick([hiss, hiss, hiss, hiss, clicks, tone])(length, random);
 }
 
-/** Most long pauses at the ends are cut short, since training time is better spent on speech. */
+/**
+ * Most long pauses at the ends are cut short, since training time is better spent on speech. More are kept
+ * at the start, where the front end has no level to go by and a room's noise looks loud.
+ */
 function trim({ samples, labels }: Scene, random: Random): Scene {
-  const margin = (): number => (random.chance(0.12) ? labels.length : random.integer(1, 12));
-  const start = Math.max(0, labels.findIndex(isSpeech) - margin());
-  const end = Math.min(labels.length, labels.findLastIndex(isSpeech) + 1 + margin());
+  const margin = (whole: number): number => (random.chance(whole) ? labels.length : random.integer(1, 12));
+  const start = Math.max(0, labels.findIndex(isSpeech) - margin(0.3));
+  const end = Math.min(labels.length, labels.findLastIndex(isSpeech) + 1 + margin(0.1));
   return {
     samples: samples.subarray(start * FRAME_SAMPLES, end * FRAME_SAMPLES),
     labels: labels.subarray(start, end),
@@ -31,8 +34,8 @@ export function perturb(original: Scene, noises: readonly Float32Array[], random
   const trimmed = trim(original, random);
   const frames = Math.ceil(trimmed.labels.length / random.between(0.88, 1.14));
   const samples = changeSpeed(trimmed.samples, frames * FRAME_SAMPLES);
-  if (random.chance(0.25)) reverberate(samples, random);
-  if (random.chance(0.4)) mix(samples, background(samples.length, noises, random), random.between(7, 32));
+  if (random.chance(0.33)) reverberate(samples, random);
+  if (random.chance(0.42)) mix(samples, background(samples.length, noises, random), random.between(6, 28));
   if (random.chance(0.5)) colour(samples, random);
   if (random.chance(0.12)) roughen(samples, random);
   if (random.chance(0.1)) {

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from network import CONTEXT, DELAY, SLOTS, WIDTH
+from network import CONTEXT, DELAY, SLOTS
 from numpy.typing import NDArray
 from torch import Tensor
 
@@ -104,8 +104,9 @@ class Frames:
 class Disturbances:
     """Encryption's noise and dropout's factors. Random numbers are slow, so steps share one supply."""
 
-    def __init__(self, chunks: int, dtype: torch.dtype) -> None:
-        self.size = WIDTH * (chunks * SPAN + RUBBISH + 5 * CONTEXT)
+    def __init__(self, width: int, chunks: int, dtype: torch.dtype) -> None:
+        self.width = width
+        self.size = width * (chunks * SPAN + RUBBISH + 5 * CONTEXT)
         self.noise = (ENCRYPTION_NOISE * torch.randn(2 * self.size)).to(dtype)
         self.uniform = torch.rand(2 * self.size)
         self.rate = 0.0
@@ -117,4 +118,4 @@ class Disturbances:
             self.keep = ((self.uniform >= rate) / (1 - rate)).to(self.noise.dtype)
         first, second = (32 * torch.randint(self.size // 32, (2,))).tolist()
         noise, keep = self.noise[first : first + self.size], self.keep[second : second + self.size]
-        return noise.view(WIDTH, -1), keep.view(WIDTH, -1)
+        return noise.view(self.width, -1), keep.view(self.width, -1)

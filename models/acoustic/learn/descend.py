@@ -9,11 +9,13 @@ from pathlib import Path
 import numpy as np
 import torch
 from batches import CHUNK, SPAN, Batch, Disturbances, Frames
-from files import read_map, read_network, write_map, write_network
+from files import read_map, read_network, read_width, write_map, write_network
 from loss import Loss
 from network import SLOTS, Network
 from torch import Tensor
 
+DEFAULT_WIDTH = 256
+ADAPTATION_RATE = 0.2
 MUON_RATE = 0.02
 ADAM_RATE = 0.003
 WEIGHT_DECAY = 0.1
@@ -37,6 +39,7 @@ class Settings:
     groups: list[str]
     compile: bool
     features: str
+    width: int | None = None
     start: str | None = None
     """A network to begin from; its map is in `out`, as start.f32."""
 
@@ -76,7 +79,7 @@ def descend(network: Network, frames: Frames, settings: Settings) -> None:
 
     random = np.random.default_rng(done)
     loss = Loss(frames.bigram(), frames.prior(), dtype, settings.compile)
-    disturbances = Disturbances(settings.chunks, dtype)
+    disturbances = Disturbances(network.width, settings.chunks, dtype)
     agreements: list[float] = []
     reported = time.monotonic()
     for step in range(done + 1, settings.steps + 1):
@@ -101,17 +104,22 @@ def descend(network: Network, frames: Frames, settings: Settings) -> None:
 def main(settings: Settings) -> None:
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
-    frames = Frames(Path(settings.frames), settings.chunks)
+    unit_count = int(np.fromfile(Path(settings.out, "units.u16"), np.uint16).max()) + 1
+    start_width = read_width(Path(settings.start)) if settings.start else None
+    width = settings.width or start_width or DEFAULT_WIDTH
+    if start_width and width < start_width:
+        raise SystemExit(f"The starting network is {start_width} wide, and --width cannot be less.")
     network = Network(
-        frames.unit_count, settings.activation, settings.bits, settings.groups, settings.compile
+        unit_count, width, settings.activation, settings.bits, settings.groups, settings.compile
     )
     if settings.start:
         activation = read_network(network, Path(settings.start))
         # In adaptation, batch norm's statistics of one voice would undo what was learned from many.
-        network.keeps_statistics = activation == settings.activation and settings.bits == 0
+        is_same = activation == settings.activation and width == start_width and settings.bits == 0
+        network.keeps_statistics = is_same and settings.rate <= ADAPTATION_RATE
         read_map(network, Path(settings.out, "start.f32"))
     if settings.steps > 0:
-        descend(network, frames, settings)
+        descend(network, Frames(Path(settings.frames), settings.chunks), settings)
     write_network(network, settings.features, Path(settings.out, "network.onnx"))
     write_map(network, Path(settings.out, "map.f32"))
 

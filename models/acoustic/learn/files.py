@@ -7,6 +7,7 @@ import onnx
 import torch
 from network import CONTEXT, SLOTS, Network, Staircase
 from onnx import TensorProto, helper, numpy_helper
+from quantise import Quantiser, nearest, pack
 from torch import Tensor
 
 NORM_PARTS = ("weight", "bias", "running_mean", "running_var")
@@ -19,6 +20,8 @@ def by_channel(count: int) -> Tensor:
 
 @torch.no_grad()
 def write_network(network: Network, feature_set: str, path: Path) -> None:
+    for layer in (*network.hidden, network.output):
+        layer.quantiser.is_finished = True
     nodes: list[onnx.NodeProto] = []
     constants: list[TensorProto] = []
 
@@ -30,9 +33,25 @@ def write_network(network: Network, feature_set: str, path: Path) -> None:
         nodes.append(helper.make_node(operator, inputs, [output], output))
         return output
 
+    def stored(name: str, value: Tensor, quantiser: Quantiser, group: str) -> str:
+        """Quantised values go in as levels and packed indices, with the nodes that unpack them."""
+        if group not in quantiser.levels:
+            return constant(name, value)
+        levels = quantiser.levels[group]
+        fields, packed = pack(nearest(value, levels), quantiser.bits)
+        wide = node("Cast", [constant(f"{name}.indices", packed)], f"{name}.bytes")
+        nodes[-1].attribute.append(helper.make_attribute("to", TensorProto.INT64))
+        indices = node("Gather", [constant(f"{name}.fields", fields), wide], f"{name}.unpacked")
+        flat = node("Gather", [constant(f"{name}.levels", levels), indices], f"{name}.values")
+        return node("Reshape", [flat, constant(f"{name}.shape", torch.tensor(value.shape))], name)
+
     def convolve(layer: Staircase, name: str, x: str, output: str, *bias: str) -> str:
         kernel = layer.dense()[by_channel(layer.shape.outputs)][:, :, by_channel(layer.shape.inputs)]
-        node("Conv", [x, constant(f"{name}.kernel", kernel.transpose(1, 2)), *bias], output)
+        node(
+            "Conv",
+            [x, stored(f"{name}.kernel", kernel.transpose(1, 2), layer.quantiser, "weights"), *bias],
+            output,
+        )
         nodes[-1].attribute.append(helper.make_attribute("kernel_shape", [layer.shape.kernel]))
         return output
 
@@ -40,11 +59,12 @@ def write_network(network: Network, feature_set: str, path: Path) -> None:
     x = input_name = "features" if feature_set == "both" else feature_set
     for index, (layer, norm) in enumerate(zip(network.hidden, network.norms, strict=True)):
         name, shape = f"layer{index + 1}", layer.shape
-        parts = {part: getattr(norm, part) for part in NORM_PARTS} | {
-            "bias": layer.quantiser("biases", norm.bias)
-        }
+        gain, bias, mean, variance = (getattr(norm, part)[by_channel(shape.outputs)] for part in NORM_PARTS)
         statistics = [
-            constant(f"{name}.{part}", value[by_channel(shape.outputs)]) for part, value in parts.items()
+            constant(f"{name}.weight", gain),
+            stored(f"{name}.bias", layer.quantiser("biases", bias), layer.quantiser, "biases"),
+            constant(f"{name}.running_mean", mean),
+            constant(f"{name}.running_var", variance),
         ]
         z = node("BatchNormalization", [convolve(layer, name, x, f"{name}.sums"), *statistics], f"{name}.z")
         if network.activation == "relu":
@@ -58,8 +78,9 @@ def write_network(network: Network, feature_set: str, path: Path) -> None:
             limits = [constant(f"{name}.{key}", torch.tensor([value])) for key, value in bounds.items()]
             h = node("Add", [h, node("Slice", [x, *limits], f"{name}.skip")], f"{name}.out")
         x = h
-    bias = constant("output.bias", network.output.quantiser("biases", network.output_bias))
-    convolve(network.output, "output", x, "scores", bias)
+    quantiser = network.output.quantiser
+    output_bias = stored("output.bias", quantiser("biases", network.output_bias), quantiser, "biases")
+    convolve(network.output, "output", x, "scores", output_bias)
 
     features = helper.make_tensor_value_info(input_name, TensorProto.FLOAT, [1, SLOTS, "frames"])
     scores = helper.make_tensor_value_info("scores", TensorProto.FLOAT, [1, SLOTS, f"frames - {CONTEXT}"])
@@ -67,23 +88,44 @@ def write_network(network: Network, feature_set: str, path: Path) -> None:
     onnx.save(helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8), path)
 
 
-def read_network(network: Network, path: Path) -> str:
-    """Takes the weights of a network that `write_network` wrote, and returns the activation that it had."""
+def read_tensors(path: Path) -> dict[str, Tensor]:
     saved = {
         tensor.name: torch.tensor(numpy_helper.to_array(tensor))
         for tensor in onnx.load(path).graph.initializer
     }
+    for name in [key.removesuffix(".levels") for key in saved if key.endswith(".levels")]:
+        levels, fields, packed, shape = (
+            saved[f"{name}.{part}"] for part in ("levels", "fields", "indices", "shape")
+        )
+        saved[name] = levels[fields[packed.long()]].view(shape.tolist())
+    return saved
+
+
+def read_width(path: Path) -> int:
+    return len(read_tensors(path)["layer1.kernel"])
+
+
+@torch.no_grad()
+def read_network(network: Network, path: Path) -> str:
+    """Takes the weights of a network that `write_network` wrote, and returns the activation that it had.
+
+    A wider network starts with the same scores: its extra channels are random, and the rest ignore them.
+    """
+    saved = read_tensors(path)
     layers = {f"layer{index + 1}": layer for index, layer in enumerate(network.hidden)} | {
         "output": network.output
     }
     for name, layer in layers.items():
-        rows, columns = (by_channel(count).argsort() for count in (layer.shape.outputs, layer.shape.inputs))
-        layer.load_dense(saved[f"{name}.kernel"].transpose(1, 2)[rows][:, :, columns])
+        kernel = saved[f"{name}.kernel"].transpose(1, 2)
+        rows = by_channel(layer.shape.outputs)[: len(kernel)]
+        columns = by_channel(layer.shape.inputs)[: kernel.shape[2]]
+        dense = torch.randn_like(layer.dense()) * kernel[kernel != 0].std()
+        dense[rows] = dense.new_zeros(len(rows), *dense.shape[1:]).index_copy(2, columns, kernel)
+        layer.load_dense(dense)
     for index, norm in enumerate(network.norms):
         for part in NORM_PARTS:
-            getattr(norm, part).data = saved[f"layer{index + 1}.{part}"][
-                by_channel(norm.num_features).argsort()
-            ]
+            values = saved[f"layer{index + 1}.{part}"]
+            getattr(norm, part)[by_channel(network.width)[: len(values)]] = values
     network.output_bias.data = saved["output.bias"]
     return "square" if "layer1.quarter" in saved else "relu"
 

@@ -12,7 +12,6 @@ from quantise import Quantiser
 from torch import Tensor, nn
 
 SLOTS = 64
-WIDTH = 256
 CONTEXT = 16
 DELAY = 9
 """Output t describes input frame t + DELAY."""
@@ -34,14 +33,14 @@ class Shape:
         return self.taps[-1] + 2
 
 
-HIDDEN = (
-    Shape(SLOTS, WIDTH, (0, 1, 2, 3)),
-    Shape(WIDTH, WIDTH, (0, 1), skip=1),
-    Shape(WIDTH, WIDTH, (0, 2), skip=2),
-    Shape(WIDTH, WIDTH, (0, 2), skip=1),
-    Shape(WIDTH, WIDTH, (0, 2), skip=2),
-)
-OUTPUT = Shape(WIDTH, SLOTS, (0,))
+def hidden_shapes(width: int) -> tuple[Shape, ...]:
+    return (
+        Shape(SLOTS, width, (0, 1, 2, 3)),
+        Shape(width, width, (0, 1), skip=1),
+        Shape(width, width, (0, 2), skip=2),
+        Shape(width, width, (0, 2), skip=1),
+        Shape(width, width, (0, 2), skip=2),
+    )
 
 
 def slots(channels: int) -> Tensor:
@@ -137,14 +136,19 @@ def activate(
 
 
 class Network(nn.Module):
-    def __init__(self, units: int, activation: str, bits: int, groups: list[str], compiled: bool) -> None:
+    def __init__(
+        self, units: int, width: int, activation: str, bits: int, groups: list[str], compiled: bool
+    ) -> None:
         super().__init__()
         self.activate = torch.compile(activate, dynamic=False, disable=not compiled)
+        self.width = width
         self.activation = activation
         self.keeps_statistics = False
-        self.hidden = nn.ModuleList(Staircase(shape, Quantiser(bits, groups)) for shape in HIDDEN)
-        self.norms = nn.ModuleList(nn.BatchNorm1d(WIDTH) for _ in HIDDEN)
-        self.output = Staircase(OUTPUT, Quantiser(bits, groups))
+        self.hidden = nn.ModuleList(
+            Staircase(shape, Quantiser(bits, groups)) for shape in hidden_shapes(width)
+        )
+        self.norms = nn.ModuleList(nn.BatchNorm1d(width) for _ in self.hidden)
+        self.output = Staircase(Shape(width, SLOTS, (0,)), Quantiser(bits, groups))
         self.output_bias = nn.Parameter(torch.zeros(SLOTS))
         # The client's map: every unit's first frame, then every unit's later frames.
         self.map_weight = nn.Parameter(torch.randn(2 * units, SLOTS) * 0.01)

@@ -31,18 +31,27 @@ def fit_levels(values: Tensor, bits: int) -> Tensor:
     return levels.sort().values
 
 
+def pack(indices: Tensor, bits: int) -> tuple[Tensor, Tensor]:
+    """A table of the indices that each byte holds, and the bytes. No index straddles two of them."""
+    shifts = torch.arange(8 // bits) * bits
+    fields = (torch.arange(256)[:, None] >> shifts) % 2**bits
+    return fields.int(), (indices.reshape(-1, len(shifts)) << shifts).sum(1).to(torch.uint8)
+
+
 class Quantiser:
     """Rounds the chosen groups of one layer. Gradients pass straight through the rounding."""
 
     def __init__(self, bits: int, groups: list[str]) -> None:
         self.bits = bits
+        self.is_finished = False
         self.uses = dict.fromkeys(groups if bits else [], 0)
         self.levels: dict[str, Tensor] = {}
 
     def __call__(self, group: str, values: Tensor) -> Tensor:
         if group not in self.uses:
             return values
-        if self.uses[group] % REFIT_EVERY == 0:
+        # The finished network keeps the levels that it was last trained with.
+        if group not in self.levels or (self.uses[group] % REFIT_EVERY == 0 and not self.is_finished):
             self.levels[group] = fit_levels(values, self.bits)
         self.uses[group] += 1
         levels = self.levels[group]

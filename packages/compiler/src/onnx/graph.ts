@@ -78,6 +78,7 @@ export function readConstant(tensor: TensorProto): Tensor {
     [DataType.DOUBLE]: () => (isRaw ? new Float64Array(buffer) : tensor.doubleData),
     [DataType.INT32]: () => (isRaw ? new Int32Array(buffer) : tensor.int32Data),
     [DataType.INT64]: () => (isRaw ? new BigInt64Array(buffer) : tensor.int64Data),
+    [DataType.UINT8]: () => (isRaw ? new Uint8Array(buffer) : tensor.int32Data),
     [DataType.BOOL]: () => (isRaw ? new Uint8Array(buffer) : tensor.int32Data),
   };
   const shape = tensor.dims.map(Number);

@@ -1,0 +1,84 @@
+// From manifests to the labelled frames that gradient descent reads.
+// Each stage keeps its results in a folder named by a hash of its inputs, so the same command resumes.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
+import { Analyser, FEATURE_KIND } from '@sotto/speech';
+import { readManifest } from '../../apps/cli/src/eval/manifest.ts';
+import { augmentedStream } from './augment/stream.ts';
+import { type Alignment, alignAll, bootstrap } from './bootstrap.ts';
+import { AudioCache } from './data/audio.ts';
+import { plainFeatures, readSpeech, readUtterances, type Utterance } from './data/corpus.ts';
+import { unitsFile, writeFrames } from './data/frames.ts';
+import { loadModel, MODEL_FILES } from './model.ts';
+import type { Options } from './options.ts';
+
+interface Labelling extends Pick<Alignment, 'labels'> {
+  unitOf: Uint16Array;
+}
+
+export function stageFolder(work: string, name: string, ...inputs: unknown[]): string {
+  const hash = createHash('sha256').update(JSON.stringify(inputs)).digest('hex');
+  return join(work, `${name}-${hash.slice(0, 12)}`);
+}
+
+/** Stands for a starting network among a stage's inputs. */
+export function fingerprint(from: string | undefined): string[] | undefined {
+  return from ? MODEL_FILES.map((name) => readFileSync(join(from, name), 'base64')) : undefined;
+}
+
+/** Places each phone in time, with the network of `--from` and its units, or with new ones. */
+async function label(
+  utterances: Utterance[],
+  audio: AudioCache,
+  folder: string,
+  options: Options,
+): Promise<Labelling> {
+  const file = join(folder, 'labels.v8');
+  if (existsSync(file)) return deserialize(readFileSync(file));
+  const given = options.from ? await loadModel(options.from) : undefined;
+  const analyser = await Analyser.create();
+  const set = given?.featureSet ?? options.descent.features;
+  const examples = utterances.map((utterance) => ({
+    transcript: utterance.transcript,
+    features: plainFeatures(readSpeech(audio, utterance), analyser, set),
+  }));
+  const model = given ?? (await bootstrap(examples, folder, options));
+  console.log('Aligning');
+  const { labels, cluster } = await alignAll(examples, model);
+  const labelling = { labels, unitOf: given ? given.codebook.unitOf : cluster() };
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${file}.part`, serialize(labelling));
+  renameSync(`${file}.part`, file);
+  return labelling;
+}
+
+/** Aligns and augments the recordings, and returns the folder of their frames. */
+export async function prepareFrames(options: Options): Promise<string> {
+  const { work, from, copies } = options;
+  const { features } = options.descent;
+  const utterances = (await Promise.all(options.manifests.map(readUtterances))).flat();
+  const noisePaths = (await Promise.all(options.noise.map(readManifest))).flat().map(({ path }) => path);
+  const audio = new AudioCache(join(work, 'audio'));
+  const speech = utterances.map(({ path, transcript }) => [audio.key(path), transcript]);
+  const start = fingerprint(from) ?? [features, options.alignSteps];
+  const aligner = stageFolder(work, 'aligner', FEATURE_KIND, speech, start);
+  const weights = utterances.map(({ weight }) => weight);
+  const frames = stageFolder(work, 'frames', aligner, features, copies, weights, noisePaths.map(audio.key));
+  if (existsSync(unitsFile(frames))) return frames;
+
+  console.log(`Reading ${utterances.length} recordings`);
+  audio.decode([...utterances.map(({ path }) => path), ...noisePaths]);
+  const { labels, unitOf } = await label(utterances, audio, aligner, options);
+  console.log('Augmenting');
+  const sources = utterances.flatMap(({ path, weight }, index) => {
+    const found = labels[index];
+    return found
+      ? [{ hearings: copies * weight, load: () => ({ samples: audio.read(path), labels: found }) }]
+      : [];
+  });
+  const noises = noisePaths.map((path) => audio.read(path)).filter(({ length }) => length > 0);
+  writeFrames(frames, unitOf, augmentedStream(sources, noises, await Analyser.create(), features));
+  return frames;
+}
