@@ -1,7 +1,6 @@
 // Times the digit classifier on Sotto and on TenSEAL: encrypt, compute and decrypt one image, on one thread.
 //   node bench/image/main.ts
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { loadData } from '../../examples/classifiers/data.ts';
@@ -9,6 +8,7 @@ import { compileExample, rowsOf, withClient } from '../../examples/classifiers/m
 import { normalizeInputs } from '../../packages/client/src/tensors/task.ts';
 import { compare } from '../../packages/compiler/src/compare.ts';
 import { type Compiled, runNetwork } from '../../packages/compiler/src/index.ts';
+import { pythonFor } from '../python.ts';
 import { denseLayers } from './dense-layers.ts';
 
 interface Run {
@@ -20,19 +20,7 @@ const IMAGES = 11;
 /** A run that is further than this from its network in floating point does not count. */
 const MAX_ERROR = 0.1;
 
-const python = join(import.meta.dirname, '.venv/bin/python');
-if (!existsSync(python)) {
-  execFileSync('python3', ['-m', 'venv', join(import.meta.dirname, '.venv')]);
-}
-execFileSync(python, [
-  '-m',
-  'pip',
-  'install',
-  '-q',
-  '--no-compile',
-  '--requirement',
-  join(import.meta.dirname, 'requirements.txt'),
-]);
+const python = pythonFor(import.meta.dirname);
 
 const images = loadData('digits').test.slice(0, IMAGES);
 const inputsOf = ({ task }: Compiled): Float32Array => normalizeInputs(task.input, rowsOf(images));

@@ -1,7 +1,7 @@
 // Rows a second of Sotto's default protocol and of MPyC, on the same networks, as three processes on loopback.
 // Both are timed at the model party, from when all are connected until it has every result.
-import { execFile, execFileSync } from 'node:child_process';
-import { existsSync, mkdtempDisposableSync, writeFileSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { mkdtempDisposableSync, writeFileSync } from 'node:fs';
 import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -27,17 +27,7 @@ const WANTED_RATIO = 10;
 
 const customers = (length: number): Row[] => Array.from({ length }, (_, row) => customer(row));
 const here = (name: string): string => join(import.meta.dirname, name);
-const python = here('.venv/bin/python');
-if (!existsSync(python)) execFileSync('python3', ['-m', 'venv', here('.venv')], { stdio: 'inherit' });
-execFileSync(python, [
-  '-m',
-  'pip',
-  '-q',
-  'install',
-  '--disable-pip-version-check',
-  '-r',
-  here('requirements.txt'),
-]);
+const python = pythonFor(import.meta.dirname);
 
 using folder = mkdtempDisposableSync(join(tmpdir(), 'triangle-bench-'));
 const { parties, keys } = await loopbackParties(folder.path, ['data']);
