@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { Analyser, FEATURE_KIND } from '@sotto/speech';
 import { readManifest } from '../../apps/cli/src/eval/manifest.ts';
-import { augmentedStream } from './augment/stream.ts';
+import { augmentedStream, featureListener } from './augment/stream.ts';
 import { type Alignment, alignAll, bootstrap } from './bootstrap.ts';
 import { AudioCache } from './data/audio.ts';
 import { plainFeatures, readSpeech, readUtterances, type Utterance } from './data/corpus.ts';
@@ -28,8 +28,14 @@ export function fingerprint(from: string | undefined): string[] | undefined {
   return from ? MODEL_FILES.map((name) => readFileSync(join(from, name), 'base64')) : undefined;
 }
 
+export function alignerFolder(utterances: Utterance[], audio: AudioCache, options: Options): string {
+  const speech = utterances.map(({ path, transcript }) => [audio.key(path), transcript]);
+  const start = fingerprint(options.from) ?? [options.descent.features, options.alignSteps];
+  return stageFolder(options.work, 'aligner', FEATURE_KIND, speech, start);
+}
+
 /** Places each phone in time, with the network of `--from` and its units, or with new ones. */
-async function label(
+export async function label(
   utterances: Utterance[],
   audio: AudioCache,
   folder: string,
@@ -56,14 +62,12 @@ async function label(
 
 /** Aligns and augments the recordings, and returns the folder of their frames. */
 export async function prepareFrames(options: Options): Promise<string> {
-  const { work, from, copies } = options;
+  const { work, copies } = options;
   const { features } = options.descent;
   const utterances = (await Promise.all(options.manifests.map(readUtterances))).flat();
   const noisePaths = (await Promise.all(options.noise.map(readManifest))).flat().map(({ path }) => path);
   const audio = new AudioCache(join(work, 'audio'));
-  const speech = utterances.map(({ path, transcript }) => [audio.key(path), transcript]);
-  const start = fingerprint(from) ?? [features, options.alignSteps];
-  const aligner = stageFolder(work, 'aligner', FEATURE_KIND, speech, start);
+  const aligner = alignerFolder(utterances, audio, options);
   const weights = utterances.map(({ weight }) => weight);
   const frames = stageFolder(work, 'frames', aligner, features, copies, weights, noisePaths.map(audio.key));
   if (existsSync(unitsFile(frames))) return frames;
@@ -79,6 +83,6 @@ export async function prepareFrames(options: Options): Promise<string> {
       : [];
   });
   const noises = noisePaths.map((path) => audio.read(path)).filter(({ length }) => length > 0);
-  writeFrames(frames, unitOf, augmentedStream(sources, noises, await Analyser.create(), features));
+  writeFrames(frames, unitOf, augmentedStream(sources, noises, await featureListener(features)));
   return frames;
 }

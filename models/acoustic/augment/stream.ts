@@ -1,4 +1,11 @@
-import { type Analyser, FEATURE_COUNT, FeatureEncoder, type FeatureSet, FRAME_SECONDS } from '@sotto/speech';
+import {
+  Analyser,
+  FEATURE_COUNT,
+  FeatureEncoder,
+  type FeatureSet,
+  FRAME_SECONDS,
+  type FrameEncoder,
+} from '@sotto/speech';
 import { silence } from '../align/labels.ts';
 import { Random } from './random.ts';
 import { interlude, perturb, type Scene } from './scenes.ts';
@@ -9,6 +16,21 @@ export interface Source {
   load(): Scene;
 }
 
+export interface Listener {
+  channels: number;
+  /** Begins a recording, with the vocal tract warped by this factor. */
+  start(warp: number): FrameEncoder;
+}
+
+export async function featureListener(set: FeatureSet): Promise<Listener> {
+  const analyser = await Analyser.create();
+  const start = (warp: number): FrameEncoder => {
+    analyser.restart(warp);
+    return new FeatureEncoder(analyser, set);
+  };
+  return { channels: FEATURE_COUNT, start };
+}
+
 /**
  * The sources in random order, each time perturbed anew, as features. Some follow one another within a
  * recording, with or without noise between; others start a new one, after a client's padding of zero frames.
@@ -16,8 +38,7 @@ export interface Source {
 export function* augmentedStream(
   sources: readonly Source[],
   noises: readonly Float32Array[],
-  analyser: Analyser,
-  set: FeatureSet,
+  { channels, start }: Listener,
 ): Generator<{ features: Float32Array; labels: Int32Array }> {
   const random = new Random(1);
   const order = sources
@@ -26,7 +47,7 @@ export function* augmentedStream(
     )
     .map((source) => ({ source, place: random.signed() }))
     .sort((a, b) => a.place - b.place);
-  let encoder: FeatureEncoder | undefined;
+  let encoder: FrameEncoder | undefined;
   let frames = 0;
   for (const [index, { source }] of order.entries()) {
     const scenes = [perturb(source.load(), noises, random)];
@@ -34,9 +55,8 @@ export function* augmentedStream(
     for (const { samples, labels } of scenes) {
       if (!encoder || random.chance(0.65)) {
         const padding = random.integer(0, random.chance(0.05) ? 40 : 10);
-        yield { features: new Float32Array(padding * FEATURE_COUNT), labels: silence(padding) };
-        analyser.restart(random.between(0.9, 1.1));
-        encoder = new FeatureEncoder(analyser, set);
+        yield { features: new Float32Array(padding * channels), labels: silence(padding) };
+        encoder = start(random.between(0.9, 1.1));
       }
       yield { features: encoder.encode(samples), labels };
       frames += labels.length;

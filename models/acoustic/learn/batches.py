@@ -30,6 +30,8 @@ class Batch:
     is_first: NDArray[np.bool_]
     is_sure: Tensor
     """CHUNK x chunks."""
+    places: NDArray[np.int64]
+    """Chunks x CHUNK: which frames of the training set are labelled."""
 
 
 def rubbish(speech: Tensor) -> Tensor:
@@ -94,11 +96,14 @@ class Frames:
             self.starts = np.concatenate([self.starts, random.permutation(epoch)])
         starts, self.starts = np.split(self.starts, [self.chunks])
         frames = starts[:, None] + np.arange(SPAN)
-        speech = (torch.from_numpy(self.features[frames.ravel()]) * (FEATURE_LIMIT / 127)).T
         labelled = frames[:, DELAY - TOLERANCE : DELAY + CHUNK + TOLERANCE]
-        is_sure = torch.from_numpy(self.is_sure[labelled[:, TOLERANCE:-TOLERANCE].T])
-        features = torch.cat([speech, rubbish(speech)], 1).contiguous()
-        return Batch(features, self.units[labelled].astype(np.int64), self.is_first[labelled], is_sure)
+        places = labelled[:, TOLERANCE:-TOLERANCE]
+        units, is_sure = self.units[labelled].astype(np.int64), torch.from_numpy(self.is_sure[places.T])
+        return Batch(self.read(frames.ravel()), units, self.is_first[labelled], is_sure, places)
+
+    def read(self, frames: NDArray[np.int64]) -> Tensor:
+        speech = (torch.from_numpy(self.features[frames]) * (FEATURE_LIMIT / 127)).T
+        return torch.cat([speech, rubbish(speech)], 1).contiguous()
 
 
 class Disturbances:

@@ -53,7 +53,9 @@ def backpropagate(network: Network, scores: Tensor, excess: Tensor, batch: Batch
     gradient, agreement = loss.gradient(logits.detach(), batch)
     penalty = OVERFLOW_PENALTY * (excess + 0.1 * (scores.abs() - SAFE_SCORE).relu().square().mean(1).sum())
     penalty = penalty + 0.05 * (scores.square().mean(1).sqrt() - SCORE_RMS).square().mean()
-    torch.autograd.backward([logits, penalty], [gradient, None])
+    torch.autograd.backward(
+        [logits, penalty + network.further_loss(labelled, batch.places)], [gradient, None]
+    )
     return agreement
 
 
@@ -61,7 +63,7 @@ def descend(network: Network, frames: Frames, settings: Settings) -> None:
     # Without the processor's help, bfloat16 is many times slower than float32.
     dtype = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
     matrices = [layer.weight for layer in (*network.hidden, network.output)]
-    others = [*network.norms.parameters(), network.output_bias, network.map_weight, network.map_bias]
+    others = [*network.norms.parameters(), *network.parameters(recurse=False)]
     optimisers = {
         MUON_RATE: torch.optim.Muon(
             matrices, weight_decay=WEIGHT_DECAY * min(1, (8000 / settings.steps) ** 0.5)

@@ -154,6 +154,10 @@ class Network(nn.Module):
         self.map_weight = nn.Parameter(torch.randn(2 * units, SLOTS) * 0.01)
         self.map_bias = nn.Parameter(torch.zeros(2 * units))
 
+    def further_loss(self, scores: Tensor, places: Any) -> Tensor:  # noqa: ANN401
+        """What a subclass learns besides the phones, from the scores of these frames of the training set."""
+        return torch.zeros(())
+
     def forward(self, x: Tensor, noise: Tensor, keep: Tensor) -> tuple[Tensor, Tensor]:
         """Training's pass: the scores, and how far values stray towards overflow.
 
