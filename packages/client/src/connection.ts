@@ -1,6 +1,6 @@
 // The tensor layer: a pinned bundle, keys, and a server that runs the bundle's network. Speech sits on top.
 import { type Plan, presetOf } from '@sotto/dpn-core';
-import { discard, encodeKeys, encodeRequest, keyBytes, mergeKeys, type Preset } from '@sotto/he-codec';
+import { encodeKeys, encodeRequest, keyBytes, mergeKeys } from '@sotto/he-codec';
 import { SecretKey } from './crypto/secret-key.ts';
 import { SottoError } from './errors.ts';
 import { RemoteNetwork } from './http/remote-network.ts';
@@ -13,15 +13,6 @@ export interface Connection {
   network: RemoteNetwork;
   /** A block of frames x channels, as the request that carries it. */
   encrypt(block: ArrayLike<number>): Uint8Array<ArrayBuffer>;
-}
-
-function makeEvaluationKeys(preset: Preset, key: SecretKey): Uint8Array<ArrayBuffer> {
-  const unmerged = key.evaluationKeys();
-  const merged = mergeKeys(preset, unmerged);
-  const bytes = encodeKeys(preset, merged);
-  // A digit of one prime is in both.
-  discard(...new Set([...unmerged, ...merged].flat().map(({ body }) => body)));
-  return bytes;
 }
 
 /** Makes or restores the keys. Nothing is sent yet. */
@@ -40,16 +31,13 @@ export async function connect(
   }
   if (!saved) link.report({ kind: 'keys', stage: 'making', bytes: keyBytes(preset) });
   const key = await SecretKey.create(preset, saved?.secret);
-  const evaluation = saved ? new Uint8Array(saved.evaluation) : makeEvaluationKeys(preset, key);
+  const evaluation = saved
+    ? new Uint8Array(saved.evaluation)
+    : encodeKeys(preset, mergeKeys(preset, key.evaluationKeys()));
   return {
     key,
     keys: { secret: key.save(), evaluation },
     network: new RemoteNetwork(link, model, plan, evaluation),
-    encrypt(block) {
-      const ciphertexts = key.encrypt(plan, block);
-      const request = encodeRequest(preset, plan.input, ciphertexts);
-      discard(...ciphertexts.map(({ body }) => body));
-      return request;
-    },
+    encrypt: (block) => encodeRequest(preset, plan.input, key.encrypt(plan, block)),
   };
 }

@@ -1,4 +1,3 @@
-export { discard } from '@sotto/he-codec';
 export { PHONES } from '@sotto/speech';
 export { type ErrorCode, SottoError } from './errors.ts';
 export type { AudioFile } from './files/bytes.ts';

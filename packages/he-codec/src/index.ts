@@ -1,5 +1,4 @@
 export * from './api.ts';
 export * from './ciphertext.ts';
-export * from './discard.ts';
 export * from './presets.ts';
 export * from './wire.ts';

@@ -1,4 +1,3 @@
-import { discard } from '@sotto/client';
 import { KeyRound, MonitorSmartphone, Server } from 'lucide-react';
 import { type JSX, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Connection, SeenBlock } from '../session/connection.ts';
@@ -19,8 +18,7 @@ export function Inspector({ connection }: { connection: Connection }): JSX.Eleme
 
   const toggleKey = async (): Promise<void> => {
     try {
-      // A copy, since the connection frees a block's bytes when the next one comes.
-      const held = wrong ? undefined : structuredClone(block);
+      const held = wrong ? undefined : block;
       setWrong(held && { block: held, phones: await connection.decryptWithWrongKey(held.reply) });
     } catch (error) {
       connection.report(error);
@@ -144,13 +142,12 @@ function Picture<Data>(props: { label: string; data?: Data; draw: (data: Data) =
   const { label, data, draw } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    // A file's blocks can come faster than frames, and a hidden page draws none.
+    // A hidden page has no frames, and so draws nothing.
     const frame = requestAnimationFrame(() => {
       if (!canvas.current || !data) return;
       const image = draw(data);
       Object.assign(canvas.current, { width: image.width, height: image.height });
       canvas.current.getContext('2d')?.putImageData(image, 0, 0);
-      discard(image.data);
     });
     return () => cancelAnimationFrame(frame);
   }, [data, draw]);

@@ -1,7 +1,6 @@
 import {
   type Audio,
   type BlockReport,
-  discard,
   type ModelInfo,
   Sotto,
   SottoError,
@@ -44,6 +43,9 @@ export interface ConnectionState {
  */
 const NO_AUDIO: Audio = { sampleRate: 48_000, samples: new Float32Array() };
 
+/** Shorter than a block, so that dictation shows every one. */
+const SHOW_EVERY_SECONDS = 0.7;
+
 const UNCONNECTED = {
   info: undefined,
   downloads: {},
@@ -70,10 +72,17 @@ export class Connection extends Store<ConnectionState> {
 
   async stream(audio: Audio, envelope: Envelope, options: TranscribeOptions): Promise<Transcription> {
     const [client] = await Promise.all([this.#client, this.#device.loaded]);
+    let answeredSeconds = 0;
     const transcription = client.stream(audio, {
       ...options,
       words: this.#device.state.words,
       onBlock: (report) => this.#show(report, envelope),
+      reportEverySeconds: SHOW_EVERY_SECONDS,
+      onUpdate: (update) => {
+        if (update.seconds > answeredSeconds) this.#countBlock();
+        answeredSeconds = Math.max(answeredSeconds, update.seconds);
+        options.onUpdate?.(update);
+      },
     });
     transcription.result.catch((error) => {
       this.#broken ||= SottoError.from(error).code === 'internal';
@@ -148,15 +157,13 @@ export class Connection extends Store<ConnectionState> {
   }
 
   #show(report: BlockReport, envelope: Envelope): void {
-    const { block, info, sentBytes } = this.state;
     // A recording's last block is mostly its closing silence, and would stay on show.
-    const isStub = report.index > 0 && report.end - report.start < 0.9 * (info?.hopSeconds ?? 0);
-    this.set({
-      block: isStub ? block : { ...report, peaks: envelope.between(report.start, report.end) },
-      sentBytes: sentBytes + report.request.length,
-    });
-    const unseen = isStub ? report : block;
-    if (unseen) discard(unseen.request, unseen.reply);
+    const isStub = report.index > 0 && report.end - report.start < 0.9 * (this.state.info?.hopSeconds ?? 0);
+    if (!isStub) this.set({ block: { ...report, peaks: envelope.between(report.start, report.end) } });
+  }
+
+  #countBlock(): void {
+    this.set({ sentBytes: this.state.sentBytes + (this.state.info?.requestBytes ?? 0) });
   }
 
   #hear(status: Status): void {

@@ -1,7 +1,6 @@
 import { type Plan, packBlock, unpackBlock } from '@sotto/dpn-core';
 import {
   type Ciphertext,
-  discard,
   type EvaluationKeys,
   keySteps,
   type Polynomial,
@@ -80,7 +79,6 @@ export class SecretKey implements Disposable {
     return packBlock(plan, block).map((slots) => {
       using plain = new seal.library.Plaintext();
       encoder.encode(slots, plan.input.scale, plain);
-      discard(slots);
       using encrypted = encryptor.encryptSymmetricSerializable(plain);
       return seededFromSeal(seal, encrypted);
     });
@@ -95,9 +93,7 @@ export class SecretKey implements Disposable {
       decryptor.decrypt(encrypted, plain);
       return encoder.decodeFloat64(plain);
     });
-    const block = unpackBlock(plan, slots);
-    discard(...slots);
-    return block;
+    return unpackBlock(plan, slots);
   }
 
   [Symbol.dispose](): void {

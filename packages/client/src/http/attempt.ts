@@ -1,5 +1,5 @@
 // One HTTP exchange with a server that is not trusted: bounded in size and in time.
-import { BINARY_TYPE, discard, type Problem, problemSchema } from '@sotto/he-codec';
+import { BINARY_TYPE, type Problem, problemSchema } from '@sotto/he-codec';
 import { SottoError } from '../errors.ts';
 
 export interface Call {
@@ -88,7 +88,6 @@ async function readAtMost(
       throw new SottoError('bad-reply', 'The server sent more than was asked for. Use another server.');
     bytes.set(chunk.value, length);
     length += chunk.value.length;
-    discard(chunk.value);
     onProgress?.(length);
   }
   return bytes.subarray(0, length);

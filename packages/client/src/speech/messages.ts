@@ -42,7 +42,8 @@ export interface Start {
   /** Brings samples, then null. If `isPaced`, it gets a message back for each chunk that has found room. */
   audio: MessagePort;
   isPaced: boolean;
-  isReported: boolean;
+  /** Without it, no block is reported. */
+  reportEverySeconds?: number;
   reading: Reading;
 }
 

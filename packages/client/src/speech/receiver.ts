@@ -1,5 +1,5 @@
 import { presetOf } from '@sotto/dpn-core';
-import { decodeReply, discard } from '@sotto/he-codec';
+import { decodeReply } from '@sotto/he-codec';
 import { SCORES_PER_FRAME } from '@sotto/speech';
 import { SecretKey } from '../crypto/secret-key.ts';
 import { type Failure, failureOf, type ReceiverStart, type ToReceiver } from './messages.ts';
@@ -41,7 +41,6 @@ export function runReceiver({ sender, next, wrongKey }: ReceiverStart): void {
       } else if (reader) {
         const started = performance.now();
         const scores = key.decrypt(plan, message.ciphertexts);
-        discard(...message.ciphertexts.flatMap(({ body, mask }) => [body, mask]));
         const decrypted = performance.now();
         next.postMessage({ type: 'update', id, update: reader.read(scores, message.frames), isLast: false });
         if (!message.report) return;

@@ -52,7 +52,7 @@ export function runSender({ options, caller, receiver, writer }: SenderStart): v
   preparing.catch(fail);
 
   async function send(start: Start): Promise<void> {
-    const { id } = start;
+    const { id, reportEverySeconds } = start;
     const controller = new AbortController();
     controllers.set(id, controller);
     let answeredSeconds = 0;
@@ -69,12 +69,15 @@ export function runSender({ options, caller, receiver, writer }: SenderStart): v
     let failure: Failure | undefined;
     // Each promise passes one reply on, after the one before it.
     const deliveries: Promise<void>[] = [];
+    let nextReportMs = 0;
     try {
       const prepared = await preparing;
       for await (const block of recording.blocks(prepared.framing)) {
         if (deliveries.length >= BLOCKS_IN_FLIGHT) await deliveries.shift();
+        const isReported = reportEverySeconds !== undefined && performance.now() >= nextReportMs;
+        if (isReported) nextReportMs = performance.now() + 1000 * reportEverySeconds;
         const delivery = Promise.all([
-          exchange(prepared, start, block, controller.signal),
+          exchange(prepared, { id, isReported }, block, controller.signal),
           deliveries.at(-1),
         ]).then(([reply]) => {
           controller.signal.throwIfAborted();
@@ -110,7 +113,7 @@ const buffersOf = ({ ciphertexts, report }: Reply): ArrayBufferLike[] =>
 
 async function exchange(
   { encrypt, network, framing }: Prepared,
-  { id, isReported }: Start,
+  { id, isReported }: { id: number; isReported: boolean },
   block: Block & { featureMs: number },
   signal: AbortSignal,
 ): Promise<Reply> {

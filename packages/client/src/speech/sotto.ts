@@ -126,12 +126,12 @@ export class Sotto implements Disposable {
         transcription.audioFault = SottoError.from(error, 'bad-audio');
       });
     }
-    const { verbatim, words, phrases, onBlock } = options;
+    const { verbatim, words, phrases } = options;
+    const reportEverySeconds = options.onBlock && (options.reportEverySeconds ?? 0);
     const reading = { verbatim, words, phrases };
-    this.#sender.postMessage(
-      { type: 'start', id, sampleRate, audio, isPaced, isReported: onBlock !== undefined, reading },
-      [audio],
-    );
+    this.#sender.postMessage({ type: 'start', id, sampleRate, audio, isPaced, reportEverySeconds, reading }, [
+      audio,
+    ]);
     return transcription;
   }
 

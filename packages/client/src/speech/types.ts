@@ -67,6 +67,11 @@ export interface TranscribeOptions {
   signal?: AbortSignal;
   onUpdate?: (update: Update) => void;
   onBlock?: (report: BlockReport) => void;
+  /**
+   * Reports only blocks that left this long after the last one reported. A report takes a quarter of a
+   * megabyte, and a file's blocks come faster than anyone can look. Default 0: every block.
+   */
+  reportEverySeconds?: number;
   /** Seconds of audio that are recorded but not yet answered. It grows when the link is too slow. */
   onBacklog?: (seconds: number) => void;
 }

@@ -8,7 +8,6 @@ import {
   type SeededCiphertext,
   type SwitchKey,
 } from '../ciphertext.ts';
-import { discard } from '../discard.ts';
 import type { Seal } from './context.ts';
 
 const HEADER_BYTES = 16;
@@ -25,13 +24,8 @@ interface Saveable {
 
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-/** What `read` copies out of an object's saved bytes. */
-function readSaved<T>(seal: Seal, object: Saveable, read: (bytes: Uint8Array) => T): T {
-  const bytes = object.saveToArray(seal.library.ComprModeType.none);
-  const result = read(bytes);
-  discard(bytes);
-  return result;
-}
+const saved = (seal: Seal, object: Saveable): Uint8Array =>
+  object.saveToArray(seal.library.ComprModeType.none);
 
 /** The residues that come after a prefix, and the bytes that follow them. */
 function readResidues(
@@ -56,21 +50,19 @@ function readSeeded(bytes: Uint8Array): { ciphertext: SeededCiphertext; rest: Ui
 }
 
 export const seededFromSeal = (seal: Seal, ciphertext: Saveable): SeededCiphertext =>
-  readSaved(seal, ciphertext, readSeeded).ciphertext;
+  readSeeded(saved(seal, ciphertext)).ciphertext;
 
 export function ciphertextFromSeal(seal: Seal, ciphertext: SealCiphertext): Ciphertext {
-  const { residues } = readSaved(seal, ciphertext, readResidues);
+  const { residues } = readResidues(saved(seal, ciphertext));
   return { body: residues.subarray(0, residues.length / 2), mask: residues.subarray(residues.length / 2) };
 }
 
 export const secretFromSeal = (seal: Seal, secret: SecretKey): Polynomial =>
-  readSaved(seal, secret, (bytes) => readResidues(bytes, SECRET_PREFIX_BYTES)).residues;
+  readResidues(saved(seal, secret), SECRET_PREFIX_BYTES).residues;
 
 /** The only key in a set of seeded relinearisation or Galois keys. */
-export const keyFromSeal = (seal: Seal, keys: Saveable): SwitchKey => readSaved(seal, keys, readKey);
-
-function readKey(bytes: Uint8Array): SwitchKey {
-  let rest = bytes.subarray(HEADER_BYTES + PARMS_ID_BYTES + 8);
+export function keyFromSeal(seal: Seal, keys: Saveable): SwitchKey {
+  let rest = saved(seal, keys).subarray(HEADER_BYTES + PARMS_ID_BYTES + 8);
   let count = 0;
   while (count === 0) {
     count = viewOf(rest).getUint32(0, true);
@@ -106,10 +98,7 @@ function widened(polynomial: Polynomial): Uint8Array {
 }
 
 function writeResidues(polynomials: Polynomial[]): Uint8Array {
-  const wide = polynomials.map(widened);
-  const bytes = framed([words(polynomials.length * polynomials[0].length), ...wide]);
-  discard(...wide);
-  return bytes;
+  return framed([words(polynomials.length * polynomials[0].length), ...polynomials.map(widened)]);
 }
 
 function writeCiphertext(seal: Seal, ciphertext: Ciphertext | SeededCiphertext, scale: number): Uint8Array {
@@ -118,18 +107,15 @@ function writeCiphertext(seal: Seal, ciphertext: Ciphertext | SeededCiphertext, 
   const polynomials = 'mask' in ciphertext ? [body, ciphertext.mask] : [body];
   const seeds = 'seeds' in ciphertext ? ciphertext.seeds : [];
   if (seeds.length > 1) throw new Error('SEAL cannot use merged keys.');
-  const residues = writeResidues(polynomials);
-  const bytes = framed([
+  return framed([
     bytesOf(seal.parmsId(level).values()),
     Uint8Array.of(1),
     words(2, seal.preset.degree, level),
     bytesOf(Float64Array.of(scale)),
     words(1),
-    residues,
+    writeResidues(polynomials),
     ...seeds.map((seed) => framed([Uint8Array.of(BLAKE2XB), seed])),
   ]);
-  discard(residues);
-  return bytes;
 }
 
 /** The caller deletes the result. */
@@ -139,9 +125,7 @@ export function ciphertextToSeal(
   scale: number,
 ): SealCiphertext {
   const loaded = new seal.library.Ciphertext();
-  const bytes = writeCiphertext(seal, ciphertext, scale);
-  loaded.loadFromArray(seal.context, bytes);
-  discard(bytes);
+  loaded.loadFromArray(seal.context, writeCiphertext(seal, ciphertext, scale));
   return loaded;
 }
 
