@@ -1,15 +1,8 @@
-import {
-  type JSX,
-  type KeyboardEvent,
-  type MouseEvent,
-  memo,
-  type ReactNode,
-  useLayoutEffect,
-  useRef,
-} from 'react';
+import { type JSX, type KeyboardEvent, type MouseEvent, useLayoutEffect, useRef } from 'react';
 import { useStore } from '../store.ts';
 import type { Token } from './align.ts';
-import { type Draft, isDoubtful, isGap, type Line, TOKEN } from './draft.ts';
+import type { Draft } from './draft.ts';
+import { Paragraph } from './paragraph.tsx';
 
 /** Spell checkers, predictive keyboards and writing aids send text to their makers. */
 export const PRIVATE_TEXT = {
@@ -97,6 +90,7 @@ export function Editor({ draft, editable, placeholder, playing, onSeek }: Editor
               key={i}
               line={line}
               lit={line === litLine ? lit : undefined}
+              isLast={i === lines.length - 1}
               tentative={i === lines.length - 1 ? tentative : ''}
             />
           ))}
@@ -115,40 +109,3 @@ export function Editor({ draft, editable, placeholder, playing, onSeek }: Editor
     </section>
   );
 }
-
-interface ParagraphProps {
-  line: Line;
-  lit?: Token;
-  tentative: string;
-}
-
-const Paragraph = memo(
-  ({ line, lit, tentative }: ParagraphProps): JSX.Element => {
-    const spaces = line.text.split(TOKEN);
-    const words = line.tokens.flatMap((token, i): ReactNode[] => [
-      spaces[i],
-      <span
-        // biome-ignore lint/suspicious/noArrayIndexKey: a word has no identity but its place.
-        key={i}
-        className={isGap(token) ? 'gap' : isDoubtful(token) ? 'doubtful' : undefined}
-        aria-current={token === lit || undefined}
-        data-start={token.start}
-      >
-        {token.text}
-      </span>,
-    ]);
-    return (
-      <p>
-        {words}
-        {spaces.at(-1)}
-        {tentative && <span className="tentative">{line.text ? ` ${tentative}` : tentative}</span>}
-      </p>
-    );
-  },
-  // An edit makes every line anew, and a long text has thousands of words.
-  (a, b) =>
-    a.lit === b.lit &&
-    a.tentative === b.tentative &&
-    a.line.text === b.line.text &&
-    a.line.tokens.every((token, i) => token === b.line.tokens[i]),
-);
