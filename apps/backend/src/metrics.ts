@@ -17,7 +17,7 @@ export class Metrics {
     const registers = [this.registry];
     const { clients, scheduler } = admission;
     const gauges: [name: string, help: string, read: () => number][] = [
-      ['speakers', 'Live speakers.', () => clients.liveCount],
+      ['speakers', 'Live speakers.', () => clients.live.length],
       ['speakers_limit', 'Live speakers past which newcomers are refused.', () => admission.maxSpeakers],
       ['keys', 'Clients whose keys are held.', () => clients.size],
       ['key_bytes', 'Memory of the keys that are held.', () => clients.bytes],

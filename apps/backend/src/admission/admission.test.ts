@@ -1,7 +1,8 @@
 import { paths } from '@sotto/he-codec';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { from, type Keys, newKeys, Rig } from '../testing/rig.ts';
-import { Capacity } from './capacity.ts';
+import { TINY_PLAN } from '../testing/tiny-bundle.ts';
+import { Capacity, hasPlace } from './capacity.ts';
 
 /** Stops the server's clock, and returns the way to move it on by some seconds. */
 function stopClock(): (seconds: number) => void {
@@ -42,11 +43,36 @@ describe('places for speakers', () => {
 
   it('follows the speed of the engine, and leaves a slow machine some', () => {
     const capacity = new Capacity();
-    expect(capacity.speakers(2)).toBe(4);
-    for (const seconds of [3, 0.25, 0.25]) capacity.record(seconds);
-    expect(capacity.speakers(2)).toBe(9);
-    times(31, () => capacity.record(20));
-    expect(capacity.speakers(2)).toBe(4);
+    expect(capacity.speakers(2, [])).toBe(4);
+    for (const seconds of [3, 0.25, 0.25]) capacity.record(TINY_PLAN, seconds);
+    expect(capacity.speakers(2, [])).toBe(9);
+    times(31, () => capacity.record(TINY_PLAN, 20));
+    expect(capacity.speakers(2, [TINY_PLAN])).toBe(4);
+  });
+
+  it('lets no cheap model’s blocks make room for a dear one’s speakers', () => {
+    const [capacity, dear, cheap] = [new Capacity(), TINY_PLAN, { ...TINY_PLAN }];
+    capacity.record(dear, 0.25);
+    times(31, () => capacity.record(cheap, 0.01));
+    expect(capacity.speakers(2, [cheap])).toBe(230);
+    expect(capacity.speakers(2, [...times(9, () => dear), cheap])).toBe(10);
+  });
+
+  it('lets one address fill every place, and still takes a speaker from another', async () => {
+    stopClock();
+    const rig = await Rig.start({ speakers: 4, proxies: '127.0.0.1' });
+    const [office, second, third] = ['192.0.2.1', '192.0.2.2', '192.0.2.3'].map(from);
+    const waiting = await rig.join(office);
+    for (let i = 0; i < 4; i++) await rig.speaker(office);
+    expect([await ask(rig, office), await statusOf(rig.post(waiting, office))]).toEqual([503, 503]);
+    await rig.speaker(second);
+    expect(await ask(rig, third)).toBe(503);
+  });
+
+  it('has a spare place for each other address, and none beside a mixed crowd', () => {
+    expect(hasPlace(8, [...'aaaaaaaab'], 'c')).toBe(true);
+    expect(hasPlace(8, [...'aaaaaaaab'], 'b')).toBe(false);
+    expect(hasPlace(8, [...'aaaabcde'], 'f')).toBe(false);
   });
 
   it('takes 20 speakers behind one address at once, and again after a restart', async () => {
@@ -164,7 +190,8 @@ describe('rates', () => {
       expect(await ask(rig, from(address))).toBe(429);
       expect(await statusOf(rig.put(newKeys(), from(address)))).toBe(429);
     }
-    await rig.join(from('192.0.2.2'));
+    for (const address of ['192.0.2.2', '::ffff:192.0.2.3', '::ffff:192.0.2.4'])
+      await rig.join(from(address));
     const download = (): Promise<number> => statusOf(rig.call(paths.modelFile(rig.model, 'notes.txt')));
     expect([await download(), await download()]).toEqual([200, 429]);
   });

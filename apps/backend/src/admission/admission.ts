@@ -2,7 +2,7 @@ import { presetOfKeys } from '@sotto/he-codec';
 import { type Engine, type Model, preparedKeyBytes } from '@sotto/he-engine';
 import { Refusal } from '../refusal.ts';
 import type { Settings } from '../settings.ts';
-import { Capacity } from './capacity.ts';
+import { Capacity, hasPlace } from './capacity.ts';
 import { type Client, Clients } from './clients.ts';
 import { Scheduler, type Sender } from './scheduler.ts';
 
@@ -37,12 +37,14 @@ export class Admission {
   }
 
   get maxSpeakers(): number {
-    return this.#settings.speakers ?? this.#capacity.speakers(this.#engine.concurrency);
+    const plans = this.clients.live.map(({ plan }) => plan);
+    return this.#settings.speakers ?? this.#capacity.speakers(this.#engine.concurrency, plans);
   }
 
   /** Refuses a newcomer whose keys or blocks would find no room now. It promises nothing for later. */
-  checkRoom(preparedBytes: number): void {
-    if (this.clients.liveCount >= this.maxSpeakers || !this.clients.hasRoom(preparedBytes)) throw full();
+  checkRoom(address: string, preparedBytes: number): void {
+    const holders = this.clients.live.map((use) => use.address);
+    if (!hasPlace(this.maxSpeakers, holders, address) || !this.clients.hasRoom(preparedBytes)) throw full();
   }
 
   async addKeys(id: string, message: Uint8Array, gone: AbortSignal): Promise<void> {
@@ -62,11 +64,13 @@ export class Admission {
   /** Calls `receive` only once the block is accepted, so that a refusal costs no memory. */
   async runBlock(
     id: string,
+    address: string,
     model: Model,
     receive: () => Promise<Uint8Array>,
     gone: AbortSignal,
   ): Promise<Answered> {
-    const client = this.#accept(id);
+    const client = this.#accept(id, address);
+    client.latestUse = { address, plan: model.plan };
     client.blocks++;
     this.#blocks++;
     try {
@@ -76,7 +80,7 @@ export class Admission {
         const startedMs = performance.now();
         const reply = await this.#engine.run(model, client.keys, request);
         const runSeconds = (performance.now() - startedMs) / 1000;
-        this.#capacity.record(runSeconds);
+        this.#capacity.record(model.plan, runSeconds);
         this.clients.markAnswered(id, client);
         return { reply, waitSeconds: (startedMs - receivedMs) / 1000, runSeconds };
       });
@@ -86,11 +90,11 @@ export class Admission {
     }
   }
 
-  #accept(id: string): Client {
+  #accept(id: string, address: string): Client {
     const client = this.clients.get(id);
     const { clientQueue, queue } = this.#settings;
     if (!client) throw new Refusal('keys-missing', 'This server does not hold those keys. Send them again.');
-    if (!this.clients.isLive(client)) this.checkRoom(0);
+    if (!this.clients.isLive(client)) this.checkRoom(address, 0);
     if (client.blocks >= clientQueue)
       throw new Refusal('too-many', `A client may have ${clientQueue} blocks under way.`, 1);
     if (client.blocks > 0 && this.#blocks >= queue) throw new Refusal('busy', 'The queue is full.', 1);

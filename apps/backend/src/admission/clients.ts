@@ -1,8 +1,15 @@
+import type { Plan } from '@sotto/dpn-core';
 import type { ClientKeys } from '@sotto/he-engine';
 import type { Sender } from './scheduler.ts';
 
 /** New keys are safe for this long, so that their first block finds them. */
 const FIRST_BLOCK_MS = 3000;
+
+/** Where a block came from, and what it runs. */
+export interface Use {
+  address: string;
+  plan: Plan;
+}
 
 export interface Client extends Sender {
   readonly keys: ClientKeys;
@@ -11,6 +18,7 @@ export interface Client extends Sender {
   /** Blocks that are arriving, waiting or running. */
   blocks: number;
   answeredMs: number;
+  latestUse?: Use;
 }
 
 export interface ClientsOptions {
@@ -41,8 +49,9 @@ export class Clients {
     return this.#bytes;
   }
 
-  get liveCount(): number {
-    return this.#clients.values().reduce((count, client) => count + Number(this.isLive(client)), 0);
+  /** Each live client's latest use. */
+  get live(): Use[] {
+    return [...this.#clients.values()].flatMap((client) => (this.isLive(client) && client.latestUse) || []);
   }
 
   get(id: string): Client | undefined {

@@ -50,7 +50,8 @@ export function apiRoutes(
   };
   const route = (path: string): IRoute => router.route<string>(`/${path}`).all(limit, checkToken);
 
-  const checkRoom = (): void => admission.checkRoom(Math.min(...models.presets.map(preparedKeyBytes)));
+  const checkRoom = (address: string): void =>
+    admission.checkRoom(address, Math.min(...models.presets.map(preparedKeyBytes)));
 
   function bundleOf({ params }: Request): Bundle {
     const bundle = models.use(params.model as string);
@@ -71,11 +72,12 @@ export function apiRoutes(
 
   route(paths.keys(':keys'))
     .get(async (request: Request, response) => {
-      const held = admission.clients.get(keyIdOf(request)) !== undefined;
+      const [id, address] = [keyIdOf(request), addressOf(request)];
+      const held = admission.clients.get(id) !== undefined;
       if (!held) {
-        checkRoom();
-        uploads.check(addressOf(request));
-        await keyRate.check(addressOf(request));
+        checkRoom(address);
+        uploads.check(address);
+        await keyRate.check(address);
       }
       response.json({ held });
     })
@@ -83,7 +85,7 @@ export function apiRoutes(
       const [id, address] = [keyIdOf(request), addressOf(request)];
       const maxBytes = Math.max(0, ...models.presets.map(keyBytes));
       checkLength(request, maxBytes);
-      if (!admission.clients.get(id)) checkRoom();
+      if (!admission.clients.get(id)) checkRoom(address);
       using _place = uploads.begin(address);
       await keyRate.take(address);
       const message = await readBody(request, maxBytes, settings.stallSeconds);
@@ -100,7 +102,8 @@ export function apiRoutes(
     const bytes = requestBytes(presetOf(model.plan), model.plan.input);
     checkLength(request, bytes);
     const receive = (): Promise<Uint8Array> => readBody(request, bytes, settings.stallSeconds);
-    const answered = await admission.runBlock(keyIdOf(request), model, receive, goneSignal(response));
+    const [id, address] = [keyIdOf(request), addressOf(request)];
+    const answered = await admission.runBlock(id, address, model, receive, goneSignal(response));
     metrics.countBlock(answered);
     response.set('Server-Timing', `run;dur=${Math.round(1000 * answered.runSeconds)}`);
     response.type(BINARY_TYPE).end(answered.reply);
