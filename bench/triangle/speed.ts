@@ -16,6 +16,7 @@ import {
   simulate,
 } from '../../packages/triangle/src/index.ts';
 import { loopbackParties, readRoster } from '../../packages/triangle/src/node/index.ts';
+import { pythonFor } from '../python.ts';
 import { mpycTask } from './mpyc-task.ts';
 import { customer, FIELDS, FORMULAS } from './workload.ts';
 
