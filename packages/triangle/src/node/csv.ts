@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { TriangleError } from '../error.ts';
+import { indexOfName } from '../field.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** Titles and notes may stand above the header. */
@@ -46,7 +47,7 @@ export async function findHeader(path: string, idColumn: string): Promise<Header
   for (const delimiter of DELIMITERS) {
     const options = { delimiter, to_line: HEADER_WITHIN_LINES, skip_records_with_error: true };
     for await (const { line, cells } of records(path, options)) {
-      const idIndex = cells.findIndex((cell) => cell.toLowerCase() === idColumn.toLowerCase());
+      const idIndex = indexOfName(cells, idColumn.normalize());
       const columns = cells.slice(0, cells.findLastIndex(Boolean) + 1);
       if (idIndex >= 0 && columns.length > 1) found.push({ delimiter, line, columns, idIndex });
     }

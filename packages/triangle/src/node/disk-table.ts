@@ -20,6 +20,7 @@ export const UNMATCHED = 'its id is not among the usable rows of every other fil
 /** A CSV file's rows in a temporary SQLite database, which sorts on disk and is unlinked as soon as it is made. */
 export class DiskTable implements Table {
   readonly fields: Field[] = [];
+  usableRows = 0;
   readonly #database = new DatabaseSync('');
 
   static async read(path: string, options: TableOptions): Promise<DiskTable> {
@@ -96,19 +97,19 @@ export class DiskTable implements Table {
     );
     const skip = this.#database.prepare('INSERT INTO rows (line, id, problem) VALUES (?, ?, ?)');
     const decimals = columns.map(() => 0);
-    let [usable, firstProblem] = [0, ''];
+    let firstProblem = '';
     for await (const row of readRows(path, options)) {
       if (row.problem !== undefined) {
         skip.run(row.line, row.id, row.problem);
         firstProblem ||= ` On line ${row.line}, ${row.problem}.`;
         continue;
       }
-      usable++;
+      this.usableRows++;
       keep.run(row.line, row.id, ...row.cells.map(({ value }) => value));
       for (const [index, cell] of row.cells.entries())
         decimals[index] = Math.max(decimals[index], cell.decimals);
     }
-    if (usable === 0) throw new TriangleError(`${path} has no usable row.${firstProblem}`);
+    if (this.usableRows === 0) throw new TriangleError(`${path} has no usable row.${firstProblem}`);
     return decimals;
   }
 

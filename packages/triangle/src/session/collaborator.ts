@@ -2,7 +2,7 @@ import { publicError } from '../error.ts';
 import { MODEL, type Peers } from '../link/link.ts';
 import type { ProtocolName } from '../protocols/names.ts';
 import { PROTOCOLS } from '../protocols/protocols.ts';
-import { mergeTags } from './matching.ts';
+import { findMatches } from './matching.ts';
 import { APPROVAL, DONE, greet, othersOf, START } from './messages.ts';
 
 export interface CollaboratorRole {
@@ -13,7 +13,7 @@ export interface CollaboratorRole {
 /** Plays the collaborator. Returns the number of rows. */
 export async function runCollaborator(peers: Peers, role: CollaboratorRole): Promise<number> {
   await greet(peers, role.protocol);
-  const rows = await mergeTags(peers);
+  const rows = await findMatches(peers);
   // The terms come from the data parties, so the model party cannot promise one thing and run another.
   const [job, ...others] = await Promise.all(
     peers.dataParties.map((name) => APPROVAL.receive(peers.link(name))),

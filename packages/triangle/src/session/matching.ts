@@ -1,14 +1,39 @@
-// The data parties tag their ids under a key that only they hold, new for each run. The collaborator merges
-// the sorted tags, a chunk at a time, and tells each party which of its own were in every list.
-import { hmac } from '@noble/hashes/hmac.js';
+// Under a key that only they hold, new for each run, the data parties give each id a tag and split zero into one
+// share for each party. The lead lists its tags and shares, and each other party hides its shares in an oblivious
+// table. So the collaborator sees zero for an id that all have, and random numbers if any lacks it.
 import { sha256 } from '@noble/hashes/sha2.js';
-import { randomBytes } from '@noble/hashes/utils.js';
+import { kmac256 } from '@noble/hashes/sha3-addons.js';
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import { publicError } from '../error.ts';
 import { KEY_BYTES } from '../link/keys.ts';
-import { COLLABORATOR, type Link, malformed, type Peers, receiveBytes } from '../link/link.ts';
+import { COLLABORATOR, malformed, type Peers, receiveBytes } from '../link/link.ts';
+import {
+  isTableSize,
+  lookUp,
+  TABLE_KEY_BYTES,
+  tableBytes,
+  VALUE_BYTES,
+  viewOf,
+  writeTable,
+} from './oblivious-table.ts';
 import type { Table } from './table.ts';
 
-const TAG_BYTES = 16;
-const CHUNK_TAGS = 16_384;
+/** Rows are matched a shard at a time, by the first byte of their tags, so that memory holds few of them. */
+const SHARDS = 64;
+/** The shard's byte, then a key of the table. */
+const TAG_BYTES = 1 + TABLE_KEY_BYTES;
+/** A tag, then a share. */
+const ENTRY_BYTES = TAG_BYTES + VALUE_BYTES;
+
+const keyOf = (entry: Uint8Array): Uint8Array => entry.subarray(1, TAG_BYTES);
+const shareOf = (entry: Uint8Array): bigint => viewOf(entry).getBigUint64(TAG_BYTES);
+
+/** The first `size` bytes of each part. */
+function joined(parts: Uint8Array[], size: number): Uint8Array {
+  const bytes = new Uint8Array(parts.length * size);
+  for (const [index, part] of parts.entries()) bytes.set(part.subarray(0, size), index * size);
+  return bytes;
+}
 
 async function idKey(peers: Peers): Promise<Uint8Array> {
   const [lead, ...others] = peers.dataParties;
@@ -18,96 +43,89 @@ async function idKey(peers: Peers): Promise<Uint8Array> {
   return key;
 }
 
+/** Makes this party's entry for an id. The lead's share is the XOR of all the others'. */
+function entryMaker({ self, dataParties }: Peers, key: Uint8Array): (id: string) => Uint8Array {
+  const others = dataParties.slice(1);
+  const keyed = kmac256.create(key, { dkLen: TAG_BYTES + others.length * VALUE_BYTES });
+  const encoder = new TextEncoder();
+  return (id) => {
+    const drawn = keyed.clone().update(encoder.encode(id)).digest();
+    const entry = new Uint8Array(ENTRY_BYTES);
+    entry.set(drawn.subarray(0, TAG_BYTES));
+    entry[0] %= SHARDS;
+    for (const [index, name] of others.entries()) {
+      if (self !== name && self !== dataParties[0]) continue;
+      for (let at = TAG_BYTES; at < ENTRY_BYTES; at++) entry[at] ^= drawn[at + index * VALUE_BYTES];
+    }
+    return entry;
+  };
+}
+
+/** A collaborator that told the parties of different rows would have ids disclosed, and rows mixed. */
+async function confirm(peers: Peers, digest: Uint8Array): Promise<void> {
+  const [lead, ...others] = peers.dataParties;
+  if (peers.self !== lead) return peers.link(lead).send('matches digest', digest);
+  for (const name of others) {
+    if (
+      bytesToHex(await receiveBytes(peers.link(name), 'matches digest', digest.length)) !== bytesToHex(digest)
+    )
+      throw publicError(`The collaborator told ${lead} and ${name} of different matches.`);
+  }
+}
+
 /** A data party's side. Returns how many rows matched. */
 export async function matchIds(peers: Peers, table: Table): Promise<number> {
   const link = peers.link(COLLABORATOR);
-  const keyed = hmac.create(sha256, await idKey(peers));
-  const encoder = new TextEncoder();
-  const tagOf = (id: string): Uint8Array =>
-    keyed.clone().update(encoder.encode(id)).digest().subarray(0, TAG_BYTES);
-
+  const sorted = Iterator.from(await table.tagged(entryMaker(peers, await idKey(peers))));
+  const digest = sha256.create();
   let matched = 0;
-  let matchers: (() => void)[] = [];
-  const chunk = new Uint8Array(CHUNK_TAGS * TAG_BYTES);
-  const flush = async (): Promise<void> => {
-    link.send('tags', chunk.slice(0, matchers.length * TAG_BYTES));
-    const flags = await receiveBytes(link, 'matches', matchers.length);
-    for (const match of matchers.filter((_, index) => flags[index])) {
-      match();
-      matched++;
+  for (let shard = 0, next = sorted.next(); shard < SHARDS; shard++) {
+    const rows = [];
+    for (; !next.done && next.value.tag[0] === shard; next = sorted.next()) rows.push(next.value);
+    const entries = rows.map(({ tag }) => tag);
+    if (peers.self === peers.dataParties[0]) link.send('tags', joined(entries, ENTRY_BYTES));
+    else {
+      // The size must not follow the shard's count, which goes up and down with the lead's where ids are shared.
+      const pairs = entries.map((entry) => ({ key: keyOf(entry), value: shareOf(entry) }));
+      link.send('table', writeTable(pairs, tableBytes(table.usableRows / SHARDS)));
     }
-    matchers = [];
-  };
-  for (const { tag, match } of await table.tagged(tagOf)) {
-    chunk.set(tag, matchers.length * TAG_BYTES);
-    if (matchers.push(match) === CHUNK_TAGS) await flush();
+
+    const matches = await link.receive('matches');
+    let at = 0;
+    for (const { tag, match } of rows) {
+      if (!tag.subarray(0, TAG_BYTES).every((byte, index) => byte === matches[at + index])) continue;
+      match();
+      at += TAG_BYTES;
+    }
+    if (at !== matches.length) throw malformed(link, 'matches');
+    digest.update(matches);
+    matched += at / TAG_BYTES;
   }
-  await flush();
+  await confirm(peers, digest.digest());
   return matched;
 }
 
-/** The collaborator's place in one party's list. A chunk that is not full is the last. */
-class Cursor {
-  readonly #link: Link;
-  #tags: DataView = new DataView(new ArrayBuffer(0));
-  #flags: Uint8Array | undefined;
-  #at = 0;
-  /** The current tag, if the chunk has one left. */
-  tag: bigint | undefined;
-
-  constructor(link: Link) {
-    this.#link = link;
-  }
-
-  /** Answers a finished chunk and fetches the next. False at the end of the list. */
-  async refill(): Promise<boolean> {
-    while (this.tag === undefined) {
-      if (this.#flags && this.#flags.length < CHUNK_TAGS) return false;
-      if (this.#flags) this.#link.send('matches', this.#flags);
-      const bytes = await this.#link.receive('tags');
-      if (bytes.length % TAG_BYTES || bytes.length > CHUNK_TAGS * TAG_BYTES)
-        throw malformed(this.#link, 'tags');
-      this.#tags = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-      this.#flags = new Uint8Array(bytes.length / TAG_BYTES);
-      this.#moveTo(0);
-    }
-    return true;
-  }
-
-  pass(matched: boolean): void {
-    if (this.#flags) this.#flags[this.#at] = Number(matched);
-    this.#moveTo(this.#at + 1);
-  }
-
-  /** Whatever is left matches nothing. */
-  async finish(): Promise<void> {
-    do this.tag = undefined;
-    while (await this.refill());
-    if (this.#flags) this.#link.send('matches', this.#flags);
-  }
-
-  #moveTo(index: number): void {
-    const at = index * TAG_BYTES;
-    this.#at = index;
-    this.tag =
-      at < this.#tags.byteLength
-        ? (this.#tags.getBigUint64(at) << 64n) | this.#tags.getBigUint64(at + 8)
-        : undefined;
-  }
-}
-
-/** The collaborator's side. Returns how many tags were in every list. */
-export async function mergeTags(peers: Peers): Promise<number> {
-  const cursors = peers.dataParties.map((name) => new Cursor(peers.link(name)));
+/** The collaborator's side. Returns how many ids every data party has. */
+export async function findMatches(peers: Peers): Promise<number> {
+  const [lead, ...others] = peers.dataParties.map((name) => peers.link(name));
   let matched = 0;
-  while ((await Promise.all(cursors.map((cursor) => cursor.refill()))).every(Boolean)) {
-    while (cursors.every(({ tag }) => tag !== undefined)) {
-      const least = cursors.reduce((a, b) => ((b.tag as bigint) < (a.tag as bigint) ? b : a)).tag;
-      const holders = cursors.filter(({ tag }) => tag === least);
-      for (const cursor of holders) cursor.pass(holders.length === cursors.length);
-      if (holders.length === cursors.length) matched++;
+  for (let shard = 0; shard < SHARDS; shard++) {
+    const list = await lead.receive('tags');
+    if (list.length % ENTRY_BYTES !== 0) throw malformed(lead, 'tags');
+    const tables: DataView[] = [];
+    for (const link of others) {
+      const bytes = await link.receive('table');
+      if (!isTableSize(bytes.length)) throw malformed(link, 'table');
+      tables.push(viewOf(bytes));
     }
+    const matches = Array.from({ length: list.length / ENTRY_BYTES }, (_, index) =>
+      list.subarray(index * ENTRY_BYTES, (index + 1) * ENTRY_BYTES),
+    ).filter(
+      (entry) => tables.reduce((sum, table) => sum ^ lookUp(table, keyOf(entry)), shareOf(entry)) === 0n,
+    );
+    const tags = joined(matches, TAG_BYTES);
+    for (const link of [lead, ...others]) link.send('matches', tags);
+    matched += matches.length;
   }
-  await Promise.all(cursors.map((cursor) => cursor.finish()));
   return matched;
 }

@@ -5,7 +5,7 @@ import { COLLABORATOR, Message, MODEL, type Peers } from '../link/link.ts';
 import { PROTOCOL_NAMES, type ProtocolName } from '../protocols/names.ts';
 import { jobSchema } from '../protocols/protocol.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
 const GREETING = new Message(
   'greeting',
