@@ -1,5 +1,6 @@
 import { flagOf, parseSettings, SETTING_HELP, type SettingsInput, variableOf } from '@sotto/backend/settings';
 import { Command, Option } from 'commander';
+import { onInterrupt } from './interrupt.ts';
 import { modelsOption } from './options.ts';
 import { SHIPPED_PAGE } from './shipped.ts';
 import { print } from './terminal.ts';
@@ -20,14 +21,7 @@ async function serve({ page, ...options }: SettingsInput & { models: string; pag
       );
     throw error;
   });
-  let isStopping = false;
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => {
-      // Only a second Ctrl-C cuts the drain short: a supervisor and its wrapper may each pass on a SIGTERM.
-      void (isStopping && signal === 'SIGINT' ? server.close() : server.drain());
-      isStopping = true;
-    });
-  }
+  process.on('SIGTERM', onInterrupt(server.drain));
   print(`Sotto is at ${server.url}\nEngine: ${server.engine}\n`);
 }
 

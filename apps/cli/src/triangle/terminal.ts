@@ -1,13 +1,15 @@
 import { PeerStopped, TriangleError } from '@sotto/triangle/error';
+import { onInterrupt } from '../interrupt.ts';
+import { printable } from '../terminal.ts';
 
 /** The exit status of a party whose run was ended by another party. */
 export const STOPPED_BY_PEER = 3;
 export const ERROR_PREFIX = 'error: ';
 const PROGRESS_EVERY_MS = 2000;
 
-/** Everything but results goes to standard error. Text from files and peers must not steer the terminal. */
+/** Everything but results goes to standard error. */
 export function say(text: string): void {
-  process.stderr.write(`${text.replace(/[^\P{Cc}\n]/gu, ' ')}\n`);
+  process.stderr.write(`${printable(text)}\n`);
 }
 
 export const count = (number: number, noun: string): string =>
@@ -36,6 +38,9 @@ export async function reportingErrors(action: () => Promise<void>): Promise<void
 /** From now on, Ctrl-C and SIGTERM abort the returned signal, so that the command can tidy up. */
 export function interruption(): AbortSignal {
   const controller = new AbortController();
-  for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => controller.abort());
+  process.once(
+    'SIGTERM',
+    onInterrupt(() => controller.abort()),
+  );
   return controller.signal;
 }

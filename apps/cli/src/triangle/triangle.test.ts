@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { loopbackParties, readIdentity } from '@sotto/triangle/node';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 
@@ -118,6 +119,16 @@ test('the roles run apart, until the data party meets its limit or its cap', asy
 
   const [, , capped] = await run('--max-bits', '2');
   expect(capped.stderr).toContain('Some have had 2 already, and the cap is 3');
+});
+
+test('a Ctrl-C that a launcher repeats still leaves no partial file', async () => {
+  const { parties, keys } = await loopbackParties(folder, ['bank']);
+  const seat = ['--key', keys[1], '--parties', parties];
+  const { child, ended } = triangle('model', ...seat, '--formula', 'x + y', '--out', 'out.csv');
+  await once(child.stderr, 'data');
+  for (let echo = 0; echo < 20; echo++) await sleep(1, child.kill('SIGINT'));
+  expect((await ended).stderr).toContain('It was interrupted');
+  expect(outputs()).toEqual([]);
 });
 
 test.each([
