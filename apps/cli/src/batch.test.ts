@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { SottoError, type Transcript } from '@sotto/client';
 import { expect, test, vi } from 'vitest';
 import { runBatch } from './batch.ts';
@@ -31,4 +32,19 @@ test("a recording's own fault is passed over, and the server's ends the batch", 
   );
   await expect(batch).rejects.toThrow('unauthorized');
   expect(reported).toEqual(['bad-audio']);
+});
+
+test('a fault in the decoder does not stop the later recordings, which the server would see', async () => {
+  const sent: string[] = [];
+  const reported: string[] = [];
+  await runBatch(
+    ['a', 'b', 'c'],
+    async (name) => {
+      sent.push(name);
+      const result = Promise.reject(new SottoError('internal', 'The decoder failed.'));
+      return { transcription: { sent: setImmediate(), result }, finish: () => result };
+    },
+    (_, name) => reported.push(name),
+  );
+  expect([sent.join(''), reported.join('')]).toEqual(['abc', 'abc']);
 });

@@ -1,9 +1,9 @@
-import { SottoError, type Transcription } from '@sotto/client';
+import { type ErrorCode, SottoError, type Transcription } from '@sotto/client';
 
-/** After one of these, no other recording would fare better. */
-function endsBatch(error: unknown): boolean {
-  return error instanceof SottoError && error.code !== 'bad-audio';
-}
+/** After any other code, no other recording would fare better. */
+const OWN_FAULTS: ErrorCode[] = ['bad-audio'];
+/** The decoder's fault may come of what was decrypted, so it must not stop the requests that follow. */
+const OWN_FAULTS_ONCE_SENT: ErrorCode[] = [...OWN_FAULTS, 'internal'];
 
 export interface Job {
   transcription: Pick<Transcription, 'sent' | 'result'>;
@@ -22,8 +22,8 @@ export async function runBatch<Item>(
 ): Promise<void> {
   let finished = Promise.resolve();
   let fatal: unknown;
-  const fail = (error: unknown, item: Item): void => {
-    if (endsBatch(error)) fatal ??= error;
+  const fail = (error: unknown, item: Item, own: ErrorCode[]): void => {
+    if (error instanceof SottoError && !own.includes(error.code)) fatal ??= error;
     else onError(error, item);
   };
   for (const item of items) {
@@ -32,10 +32,10 @@ export async function runBatch<Item>(
       const { transcription, finish } = await start(item);
       // A failure is reported in its turn, by `finish`.
       transcription.result.catch(() => {});
-      finished = finished.then(finish).catch((error) => fail(error, item));
+      finished = finished.then(finish).catch((error) => fail(error, item, OWN_FAULTS_ONCE_SENT));
       await transcription.sent;
     } catch (error) {
-      fail(error, item);
+      fail(error, item, OWN_FAULTS);
     }
   }
   await finished;
