@@ -1,4 +1,7 @@
+import { once } from 'node:events';
 import { copyFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { MAIN, run, SAMPLE_PATH, SAMPLE_TEXT, scratchFolder, start } from './testing/rig.ts';
@@ -19,6 +22,20 @@ test('serve prints its address, where models finds the shipped bundle, and stops
   expect(stdout).toMatch(/^dictation +dictation +[0-9a-f]{64} +same as here$/m);
   child.kill('SIGTERM');
   expect((await done).status).toBe(0);
+});
+
+test('models shows no list in which a server forges a row', async () => {
+  const hash = '0'.repeat(64);
+  const name = `dictation  dictation  ${hash}  same as here\nother`;
+  const list = JSON.stringify({ models: [{ name, hash, preset: 'ckks-8192', task: 'tensor' }] });
+  await using mock = createServer((_, response) => response.end(list));
+  await once(mock.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${(mock.address() as AddressInfo).port}`;
+  expect(await run([MAIN, 'models', '--server', url, '--models', scratchFolder()])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('did not answer as a Sotto server'),
+  });
 });
 
 test('eval scores alike encrypted and in the clear, and counts an unreadable recording as wrong', async () => {

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { addServerOptions, type ServerChoice } from './options.ts';
-import { print, printable, reportError } from './terminal.ts';
+import { print, reportError } from './terminal.ts';
 
 interface Row {
   name: string;
@@ -14,6 +14,7 @@ async function serverModels(server: string, token?: string): Promise<Row[]> {
   const { modelListSchema, paths } = await import('@sotto/he-codec');
   const response = await fetch(new URL(paths.models(), server.replace(/\/?$/, '/')), {
     headers: token ? { authorization: `Bearer ${token}` } : {},
+    redirect: 'manual',
     signal: AbortSignal.timeout(15_000),
   }).catch(() => {
     throw new Error(`${server} does not answer. Check the address, and that the server is running.`);
@@ -41,7 +42,7 @@ async function listModels({ server, token, models, json }: ServerChoice & { json
   const width = (column: 'name' | 'task'): number => Math.max(...rows.map((row) => row[column].length));
   for (const { name, task, hash, local } of rows) {
     const note = local === undefined ? '' : local ? '  same as here' : '  not on this machine';
-    print(printable(`${name.padEnd(width('name'))}  ${task.padEnd(width('task'))}  ${hash}${note}\n`));
+    print(`${name.padEnd(width('name'))}  ${task.padEnd(width('task'))}  ${hash}${note}\n`);
   }
 }
 

@@ -1,4 +1,4 @@
-import { hashSchema } from '@sotto/he-codec';
+import { hashSchema, nameSchema } from '@sotto/he-codec';
 import * as z from 'zod/mini';
 import { planSchema } from './plan.ts';
 
@@ -8,11 +8,6 @@ export const MANIFEST_FILE = 'bundle.json';
 export const WEIGHTS_FILE = 'weights.bin.gz';
 export const MAX_MANIFEST_BYTES = 1_000_000;
 export const MAX_FILE_BYTES = 200_000_000;
-
-/** A plain file name, so that a bundle cannot point into another folder or at another origin. */
-const nameSchema = z
-  .string()
-  .check(z.regex(/^[a-z0-9][a-z0-9._-]{0,63}$/, 'must be a plain lower-case name'));
 
 const manifestSchema = z.object({
   format: z.literal(BUNDLE_FORMAT, `is not ${BUNDLE_FORMAT}: the bundle needs another release of Sotto`),

@@ -5,6 +5,11 @@ export const hashSchema = z
   .string()
   .check(z.regex(/^[0-9a-f]{64}$/, 'must be a SHA-256 hash in lower-case hex'));
 
+/** A plain file name: it cannot point into another folder or at another origin, or pose as our own words. */
+export const nameSchema = z
+  .string()
+  .check(z.regex(/^[a-z0-9][a-z0-9._-]{0,63}$/, 'must be a plain lower-case name'));
+
 /** The name of keys, bundles and their files. */
 export async function sha256(bytes: Uint8Array): Promise<string> {
   const digest = await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>);
@@ -22,7 +27,7 @@ export const paths = {
 export const BINARY_TYPE = 'application/octet-stream';
 
 export const modelListSchema = z.object({
-  models: z.array(z.object({ name: z.string(), hash: hashSchema, preset: z.string(), task: z.string() })),
+  models: z.array(z.object({ name: nameSchema, hash: hashSchema, preset: nameSchema, task: nameSchema })),
 });
 export type ModelList = z.infer<typeof modelListSchema>;
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { readBundles } from '@sotto/dpn-core/store';
+import { findBundle } from '../model-choice.ts';
 import { print, showStatus } from '../terminal.ts';
 import type { BenchChoice } from './command.ts';
 import { type Measures, measure } from './measure.ts';
@@ -45,8 +46,7 @@ function describe({
 }
 
 export async function bench({ models, model, peers, json }: BenchChoice): Promise<void> {
-  const bundle = (await readBundles(models)).bundles.find(({ manifest }) => manifest.name === model);
-  if (!bundle) throw new Error(`There is no sound model named "${model}" in ${models}. See "sotto models".`);
+  const bundle = findBundle(await readBundles(models), model, models);
   const timePeers = peers ? await loadPeers() : undefined;
   const measures = await measure(bundle, showStatus);
   if (timePeers) showStatus('Timing the peers');
