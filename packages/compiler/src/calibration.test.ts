@@ -41,6 +41,7 @@ test.each([
   ['a.npy', npy('|O', new Float32Array(6)), 'numpy.save'],
   ['a.npz', 'PK', 'one array in .npy'],
   ['a.csv', '1,2\n3,\n', 'line 2 has "" in column 2'],
+  ['a.csv', '1,2\n#N/A,4\n', 'line 2 has "#N/A" in column 1'],
   ['a.csv', '1;2\n3,5;4\n', 'Decimals take a point'],
   ['a.csv', ',a,b\n0,1,2\n', 'index=False'],
   ['a.csv', Buffer.from('1,2\n', 'utf16le'), 'not UTF-8'],

@@ -52,7 +52,8 @@ function readCsv(text: string): Samples {
   const records = parseCsv(text, {
     delimiter: [',', ';', '\t'],
     record_delimiter: ['\r\n', '\n', '\r'],
-    comment: '#',
+    // With the space, as numpy.savetxt writes it, so that #N/A starts no comment.
+    comment: '# ',
     comment_no_infix: true,
     trim: true,
     relax_column_count: true,
