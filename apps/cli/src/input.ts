@@ -1,8 +1,15 @@
 import { createReadStream, fstatSync, readSync, statSync } from 'node:fs';
 import { open, readFile } from 'node:fs/promises';
 import { PassThrough, type Readable } from 'node:stream';
-import { type AudioFile, type DecodedAudio, openAudio, openAudioStream } from '@sotto/client';
+import {
+  type AudioFile,
+  type DecodedAudio,
+  openAudio,
+  openAudioStream,
+  type TranscribeOptions,
+} from '@sotto/client';
 import { parseWordList } from '@sotto/speech';
+import type { ClientChoice } from './options.ts';
 
 export const STANDARD_INPUT = '-';
 /** A recorder drops sound if its pipe fills, so this much is taken while the keys are still being made. */
@@ -65,6 +72,10 @@ export async function readText(path: string): Promise<string> {
   return new TextDecoder({ 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]]).decode(bytes);
 }
 
-export async function readWords(path?: string): Promise<string[] | undefined> {
-  return path === undefined ? undefined : parseWordList(await readText(path));
+export type Lists = Pick<TranscribeOptions, 'words' | 'phrases'>;
+
+export async function readLists(choice: ClientChoice): Promise<Lists> {
+  const read = async (path?: string): Promise<string[] | undefined> =>
+    path === undefined ? undefined : parseWordList(await readText(path));
+  return { words: await read(choice.words), phrases: await read(choice.phrases) };
 }

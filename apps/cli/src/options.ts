@@ -9,8 +9,9 @@ export interface ServerChoice {
 
 export interface ClientChoice extends ServerChoice {
   model: string;
-  /** The path of a word list. */
+  /** The paths of lists. */
   words?: string;
+  phrases?: string;
 }
 
 export function wholeNumber(least: number, most: number): (value: string) => number {
@@ -42,6 +43,7 @@ export function addServerOptions(command: Command, purpose: string): Command {
 export function addClientOptions(command: Command): Command {
   command
     .option('--words <file>', 'names and terms to favour, one on each line; they stay on this machine')
+    .option('--phrases <file>', 'voice control: return only these phrases, one on each line')
     .option('--model <name>', "a model's name, or the hash of one that the server has", DEFAULT_MODEL);
   return addServerOptions(command, 'the server to use (default: a private one on this machine)');
 }

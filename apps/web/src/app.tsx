@@ -4,6 +4,7 @@ import { DictationPanel } from './dictation/dictation-panel.tsx';
 import { DropTarget } from './files/drop-target.tsx';
 import { FilesPanel } from './files/files-panel.tsx';
 import { Inspector } from './inspector/inspector.tsx';
+import { CommandList } from './session/command-list.tsx';
 import { ConnectionNotices, ConnectionStatus } from './session/connection-view.tsx';
 import type { Session } from './session/session.ts';
 import { Settings } from './settings/settings.tsx';
@@ -40,6 +41,8 @@ export function App({ session }: { session: Session }): JSX.Element {
   const [tab, setTab] = useState<'dictate' | 'files'>('dictate');
   const recording = useStore(dictation, (state) => state.phase === 'recording');
 
+  const model = useStore(connection, (state) => state.model);
+
   const add = (files: File[]): void => {
     queue.add(files);
     setTab('files');
@@ -57,7 +60,12 @@ export function App({ session }: { session: Session }): JSX.Element {
           selected={tab}
           onSelect={setTab}
           aside={<ConnectionStatus session={session} />}
-          notices={<ConnectionNotices session={session} />}
+          notices={
+            <>
+              <ConnectionNotices session={session} />
+              <CommandList connection={connection} />
+            </>
+          }
           tabs={[
             {
               id: 'dictate',
@@ -74,7 +82,7 @@ export function App({ session }: { session: Session }): JSX.Element {
           ]}
         />
       </div>
-      <Inspector connection={connection} />
+      <Inspector key={model} connection={connection} />
       <Settings session={session} />
       <DropTarget onFiles={add} />
     </>

@@ -9,6 +9,7 @@ export {
 export { Decoder, type DecoderOptions } from './decoder/decoder.ts';
 export type { Word } from './decoder/entry-matching.ts';
 export { DEFAULT_SEARCH, type SearchSettings } from './decoder/settings.ts';
+export { NON_WORDS, softmax, WordPicker } from './decoder/word-picker.ts';
 export { Analyser } from './features/analyser.ts';
 export { FeatureEncoder } from './features/encoder.ts';
 export {
@@ -20,8 +21,10 @@ export {
   FRAME_SECONDS,
   SAMPLE_RATE,
 } from './features/format.ts';
+export { FRONT_ENDS, type FrameEncoder, type FrontEnd, WAVEFORM_KIND } from './features/front-ends.ts';
 export type { FeatureSet } from './features/layout.ts';
 export { FeatureStream } from './features/stream.ts';
+export { WAVEFORM_CHANNELS, WaveformEncoder } from './features/waveform.ts';
 export { decodeLanguageModel, type LanguageModel } from './language/language-model.ts';
 export { parseWordList } from './language/word-list.ts';
 export { spokenWords } from './text/spoken-words.ts';

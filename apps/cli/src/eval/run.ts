@@ -2,7 +2,7 @@ import type { Audio, Gap, Sotto, Transcript, Transcription } from '@sotto/client
 import { hopFrames } from '@sotto/dpn-core';
 import { FRAME_SECONDS, type WordErrors, wordErrors } from '@sotto/speech';
 import { runBatch } from '../batch.ts';
-import { openInput, readWords } from '../input.ts';
+import { type Lists, openInput, readLists } from '../input.ts';
 import { chooseModel } from '../model-choice.ts';
 import { lazySession } from '../session.ts';
 import { clearStatus, print, progress, reportError } from '../terminal.ts';
@@ -20,7 +20,7 @@ interface Score extends WordErrors {
 interface Recognizer {
   /** Ruined blocks that touch make one gap, so they are counted by its length. */
   hopSeconds: number;
-  start(audio: Audio, words?: string[]): Promise<Pick<Transcription, 'sent' | 'result'>>;
+  start(audio: Audio, lists: Lists): Promise<Pick<Transcription, 'sent' | 'result'>>;
 }
 
 async function inTheClear(choice: EvalChoice): Promise<Recognizer> {
@@ -29,8 +29,8 @@ async function inTheClear(choice: EvalChoice): Promise<Recognizer> {
   const recognize = (await import('@sotto/client/clear')).clearRecognizer(bundle, { noise: choice.noise });
   return {
     hopSeconds: hopFrames(bundle.manifest.plan) * FRAME_SECONDS,
-    async start(audio, words) {
-      const transcript = await recognize(audio, { words });
+    async start(audio, lists) {
+      const transcript = await recognize(audio, lists);
       return { sent: Promise.resolve(), result: Promise.resolve(transcript) };
     },
   };
@@ -38,7 +38,7 @@ async function inTheClear(choice: EvalChoice): Promise<Recognizer> {
 
 async function encrypted(sotto: Sotto): Promise<Recognizer> {
   const { hopSeconds } = await sotto.info;
-  return { hopSeconds, start: async (audio, words) => sotto.stream(audio, { words }) };
+  return { hopSeconds, start: async (audio, lists) => sotto.stream(audio, lists) };
 }
 
 function score({ id, transcript }: Recording, heard: Transcript | undefined, hopSeconds: number): Score {
@@ -78,7 +78,7 @@ export async function evaluate(manifest: string, choice: EvalChoice): Promise<vo
   if (choice.noise && !choice.clear)
     throw new Error('--noise goes with --clear: encryption has its own noise.');
   const recordings = await readManifest(manifest);
-  const words = await readWords(choice.words);
+  const lists = await readLists(choice);
   await using session = lazySession({ ...choice, verbatim: true });
   const recognizer = await (choice.clear ? inTheClear(choice) : encrypted(await session.client()));
   const heard = new Map<Recording, Transcript>();
@@ -87,7 +87,7 @@ export async function evaluate(manifest: string, choice: EvalChoice): Promise<vo
   await runBatch(
     recordings,
     async (recording) => {
-      const transcription = await recognizer.start(await openInput(recording.path), words);
+      const transcription = await recognizer.start(await openInput(recording.path), lists);
       return {
         transcription,
         async finish() {

@@ -18,6 +18,7 @@ Examples:
   sotto transcribe film.mp4 --output film.srt
   sotto transcribe *.m4a --format vtt --output captions/
   sotto transcribe call.wav --server https://sotto.example --words names.txt
+  sotto transcribe seven.wav --model commands-fig7
   arecord -f S16_LE -r 16000 | sotto transcribe -
 
 A file that fails is reported, the others are done, and the exit status is 1.`;

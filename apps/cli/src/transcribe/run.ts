@@ -1,6 +1,6 @@
 import type { Update } from '@sotto/client';
 import { type Job, runBatch } from '../batch.ts';
-import { openInput, readWords, STANDARD_INPUT } from '../input.ts';
+import { openInput, readLists, STANDARD_INPUT } from '../input.ts';
 import { lazySession } from '../session.ts';
 import { clearStatus, clock, progress, reportError, showStatus, warn } from '../terminal.ts';
 import type { TranscribeChoice } from './command.ts';
@@ -11,7 +11,7 @@ export async function transcribe(files: string[], choice: TranscribeChoice): Pro
   if (files.filter((file) => file === STANDARD_INPUT).length > 1)
     throw new Error('Standard input can be read only once.');
   const output = new Output(files, choice);
-  const words = await readWords(choice.words);
+  const lists = await readLists(choice);
   await using session = lazySession(choice);
 
   async function start([index, file]: [number, string]): Promise<Job> {
@@ -31,11 +31,13 @@ export async function transcribe(files: string[], choice: TranscribeChoice): Pro
       else if (!live) showStatus(`${clock(seconds)}  ${label}`);
     }
 
-    const transcription = (await session.client()).stream(audio, { words, onUpdate });
+    const sotto = await session.client();
+    const transcription = sotto.stream(audio, { ...lists, onUpdate });
     async function finish(): Promise<void> {
       if (live) return printLive(transcription, output.heading(file));
       const transcript = await transcription.result;
-      if (transcript.text === '') warn(`${file}: no speech was recognised.`);
+      const wanted = lists.phrases || (await sotto.info).commands ? 'command' : 'speech';
+      if (transcript.text === '') warn(`${file}: no ${wanted} was recognised.`);
       await save(transcript);
     }
     return { transcription, finish };

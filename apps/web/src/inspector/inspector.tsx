@@ -1,17 +1,37 @@
 import { KeyRound, MonitorSmartphone, Server } from 'lucide-react';
-import { type JSX, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type JSX, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { Connection, SeenBlock } from '../session/connection.ts';
 import { useStore } from '../store.ts';
 import { formatBytes, formatClock } from '../units.ts';
-import { drawBytes, drawFeatures, drawPhones, drawWaveform, spellPhones } from './pictures.ts';
+import { drawBytes, drawFeatures, drawScores, drawWaveform, spellScores } from './pictures.ts';
+
+const INPUTS = {
+  features: {
+    caption: 'Sound and features. Neither leaves.',
+    picture: 'Its features over time',
+    step: 'Features',
+  },
+  waveform: {
+    caption: 'Sound, then levelled. It leaves only encrypted.',
+    picture: 'Its samples, levelled',
+    step: 'Level',
+  },
+};
+
+const REPLIES = {
+  phones: { caption: 'The reply: a row for each speech sound.', picture: 'The decrypted phone scores' },
+  words: { caption: 'The reply: a row for each word.', picture: 'The decrypted word scores' },
+};
 
 /** One block on its way out and back. */
 export function Inspector({ connection }: { connection: Connection }): JSX.Element {
-  const { block: latest, sentBytes } = useStore(connection);
+  const { block: latest, info, sentBytes } = useStore(connection);
   // The block is held while its wrong decryption is shown, so that the two can be compared.
   const [wrong, setWrong] = useState<{ block: SeenBlock; phones: Uint8Array }>();
   const block = wrong?.block ?? latest;
-  const phones = wrong?.phones ?? block?.phones;
+  const shades = wrong?.phones ?? block?.phones;
+  const scores = useMemo(() => shades && info && { shades, outputs: info.outputs }, [shades, info]);
+  const { sends = 'features', returns = 'phones' } = info ?? {};
   const times = block?.milliseconds;
   const ms = (value?: number): string | undefined =>
     value === undefined ? value : `${Math.round(value)} ms`;
@@ -39,12 +59,12 @@ export function Inspector({ connection }: { connection: Connection }): JSX.Eleme
         <Stage
           icon={<MonitorSmartphone />}
           title="On this device"
-          caption="Sound and features. Neither leaves."
-          facts={{ Features: ms(times?.features), Encrypt: ms(times?.encrypt) }}
+          caption={INPUTS[sends].caption}
+          facts={{ [INPUTS[sends].step]: ms(times?.features), Encrypt: ms(times?.encrypt) }}
         >
           <div className="screen split">
             <Picture label="The waveform" data={block?.peaks} draw={drawWaveform} />
-            <Picture label="Its features over time" data={block?.features} draw={drawFeatures} />
+            <Picture label={INPUTS[sends].picture} data={block?.features} draw={drawFeatures} />
           </div>
           <p className="readout">{block && `${block.features.length} numbers`}</p>
         </Stage>
@@ -66,9 +86,7 @@ export function Inspector({ connection }: { connection: Connection }): JSX.Eleme
         <Stage
           icon={<KeyRound />}
           title={wrong ? 'Opened with a wrong key' : 'Opened with your key'}
-          caption={
-            wrong ? 'The same reply, as others would see it.' : 'The reply: a row for each speech sound.'
-          }
+          caption={wrong ? 'The same reply, as others would see it.' : REPLIES[returns].caption}
           facts={{
             Reply: block && formatBytes(block.reply.length),
             Decrypt: ms(times?.decrypt),
@@ -76,9 +94,9 @@ export function Inspector({ connection }: { connection: Connection }): JSX.Eleme
           }}
         >
           <div className="screen">
-            <Picture label="The decrypted phone scores" data={phones} draw={drawPhones} />
+            <Picture label={REPLIES[returns].picture} data={scores} draw={drawScores} />
           </div>
-          <p className="readout">{phones && (spellPhones(phones) || 'silence')}</p>
+          <p className="readout">{scores && (spellScores(scores) || 'silence')}</p>
           <button
             type="button"
             className="wrong-key"

@@ -1,7 +1,5 @@
-import { PHONES } from '@sotto/client';
-
-const FEATURES_PER_FRAME = 64;
-const TOP_PHONE_SCORE = 15;
+const SLOTS = 64;
+const TOP_SHADE = 15;
 /** Drawn on the same dark ground in both themes. */
 const INK = [134, 224, 205];
 
@@ -26,17 +24,21 @@ export function drawWaveform(peaks: number[]): ImageData {
   );
 }
 
-/** Time runs to the right, and the first feature is at the bottom. */
+/** A column for each frame of each ciphertext. Time runs to the right, and the first slot is at the bottom. */
 export function drawFeatures(features: Float32Array): ImageData {
-  return shade(features.length / FEATURES_PER_FRAME, FEATURES_PER_FRAME, (x, y) => {
-    return (0.5 + 0.5 * Math.tanh(features[(x + 1) * FEATURES_PER_FRAME - 1 - y])) ** 2;
+  return shade(features.length / SLOTS, SLOTS, (x, y) => {
+    return (0.5 + 0.5 * Math.tanh(features[(x + 1) * SLOTS - 1 - y])) ** 2;
   });
 }
 
-export function drawPhones(phones: Uint8Array): ImageData {
-  return shade(phones.length / PHONES.length, PHONES.length, (x, y) => {
-    return phones[x * PHONES.length + y] / TOP_PHONE_SCORE;
-  });
+/** A decrypted reply, as frames x outputs. */
+export interface Scores {
+  shades: Uint8Array;
+  outputs: string[];
+}
+
+export function drawScores({ shades, outputs: { length } }: Scores): ImageData {
+  return shade(shades.length / length, length, (x, y) => shades[x * length + y] / TOP_SHADE);
 }
 
 /** Every byte in order, three to a pixel as its red, green and blue. */
@@ -51,11 +53,11 @@ export function drawBytes(bytes: Uint8Array): ImageData {
   return image;
 }
 
-/** The best phone of each frame, without repeats and silences. */
-export function spellPhones(phones: Uint8Array): string {
-  const best = Array.from({ length: phones.length / PHONES.length }, (_, frame) => {
-    const scores = phones.subarray(frame * PHONES.length, (frame + 1) * PHONES.length);
-    return PHONES[scores.indexOf(Math.max(...scores))];
+/** The best phone or word of each frame, without repeats and silences. */
+export function spellScores({ shades, outputs }: Scores): string {
+  const best = Array.from({ length: shades.length / outputs.length }, (_, frame) => {
+    const column = shades.subarray(frame * outputs.length, (frame + 1) * outputs.length);
+    return outputs[column.indexOf(Math.max(...column))];
   });
-  return best.filter((phone, i) => phone !== 'SIL' && phone !== best[i - 1]).join(' ');
+  return best.filter((output, i) => output !== outputs[0] && output !== best[i - 1]).join(' ');
 }

@@ -2,15 +2,15 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BlockQueue } from './block-queue.ts';
 
-const framing = { blockFrames: 64, hopFrames: 48, delayFrames: 9 };
+const framing = { channels: 64, blockFrames: 64, hopFrames: 48, delayFrames: 9 };
 
 test('however features arrive, each block holds its own frames, and leaves as soon as the last is in', () => {
   fc.assert(
     fc.property(fc.array(fc.nat(70), { maxLength: 12 }), (chunks) => {
-      const queue = new BlockQueue();
+      const queue = new BlockQueue(framing);
       const blocks = [];
       const drain = () => {
-        for (let block = queue.take(framing); block; block = queue.take(framing)) blocks.push(block);
+        for (let block = queue.take(); block; block = queue.take()) blocks.push(block);
       };
       let total = 0;
       for (const frames of chunks) {

@@ -3,8 +3,9 @@ import { ClearEngine } from '@sotto/dpn-core';
 import type { Bundle } from '@sotto/dpn-core/store';
 import { FeatureStream } from '@sotto/speech';
 import { BlockQueue } from './block-queue.ts';
-import { FILES, framingOf } from './dictation.ts';
-import { openVocabulary, ScoreReader } from './score-reader.ts';
+import { openReadOut } from './read-out.ts';
+import { ScoreReader } from './score-reader.ts';
+import { framingOf, readOutFiles, taskOf } from './task.ts';
 import { transcriptOf } from './transcript.ts';
 import type { Audio, TranscribeOptions, Transcript, Update } from './types.ts';
 
@@ -18,18 +19,19 @@ export function clearRecognizer({ manifest, weights, files }: Bundle, { noise = 
   const framing = framingOf(manifest);
   const engine = new ClearEngine(manifest.plan, weights, noise ? Math.random : undefined);
   const file = (name: string): Uint8Array => files.get(name) ?? new Uint8Array();
-  const vocabulary = openVocabulary(file(FILES.codebook), file(FILES.language));
+  const task = taskOf(manifest);
+  const readOut = openReadOut(task, readOutFiles(task).map(file));
 
   return async ({ sampleRate, samples }, options = {}) => {
     if (samples instanceof MessagePort)
       throw new TypeError('Clear recognition takes samples, and not a port.');
-    const reader = new ScoreReader(manifest.plan, vocabulary, options);
-    const stream = await FeatureStream.create(sampleRate);
-    const queue = new BlockQueue();
+    const reader = new ScoreReader(manifest.plan, readOut, options);
+    const stream = await FeatureStream.create(sampleRate, framing.frontEnd);
+    const queue = new BlockQueue(framing);
     const updates: Update[] = [];
     const read = (features: Float32Array): void => {
       queue.push(features);
-      for (let block = queue.take(framing); block; block = queue.take(framing))
+      for (let block = queue.take(); block; block = queue.take())
         updates.push(reader.read(engine.run(block.features), block.frames));
     };
     let sampleCount = 0;

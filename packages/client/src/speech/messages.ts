@@ -6,6 +6,7 @@
 import type { Plan } from '@sotto/dpn-core';
 import type { Ciphertext } from '@sotto/he-codec';
 import { type ErrorCode, SottoError } from '../errors.ts';
+import type { Task } from './task.ts';
 import type {
   BlockReport,
   ModelInfo,
@@ -71,7 +72,7 @@ export type ToReceiver =
   | Open
   | End
   | { type: 'key'; plan: Plan; secret: Uint8Array }
-  | { type: 'files'; codebook: Uint8Array; language: Uint8Array }
+  | { type: 'files'; task: Task; files: Uint8Array[] }
   | { type: 'reply'; id: number; frames: number; ciphertexts: Ciphertext[]; report?: SentReport };
 
 /** The writer changes the updates, and passes on the rest. */

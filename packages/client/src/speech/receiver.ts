@@ -1,10 +1,9 @@
 import { presetOf } from '@sotto/dpn-core';
 import { decodeReply } from '@sotto/he-codec';
-import { SCORES_PER_FRAME } from '@sotto/speech';
 import { SecretKey } from '../crypto/secret-key.ts';
 import { type Failure, failureOf, type ReceiverStart, type ToReceiver } from './messages.ts';
-import { phonePainter } from './phone-picture.ts';
-import { openVocabulary, ScoreReader } from './score-reader.ts';
+import { openReadOut } from './read-out.ts';
+import { ScoreReader } from './score-reader.ts';
 
 type Message<Type> = ToReceiver & { type: Type };
 
@@ -17,8 +16,8 @@ export function runReceiver({ sender, next, wrongKey }: ReceiverStart): void {
       plan,
       key: await SecretKey.create(presetOf(plan), secret),
     })),
-    filed.promise.then(({ codebook, language }) => openVocabulary(codebook, language)),
-  ]).then(([secrets, vocabulary]) => ({ ...secrets, vocabulary, paint: phonePainter(vocabulary.codebook) }));
+    filed.promise.then(({ task, files }) => ({ task, readOut: openReadOut(task, files) })),
+  ]).then(([secrets, model]) => ({ ...secrets, ...model }));
   preparing.catch((error) => next.postMessage({ type: 'fatal', failure: failureOf(error) }));
 
   // A fault after a decryption may come of what was decrypted. It is kept until sending has ended by itself.
@@ -27,14 +26,15 @@ export function runReceiver({ sender, next, wrongKey }: ReceiverStart): void {
 
   function handle(
     message: Message<'open' | 'reply' | 'end'>,
-    { plan, key, vocabulary, paint }: Awaited<typeof preparing>,
+    { plan, key, task, readOut }: Awaited<typeof preparing>,
   ): void {
     const { id } = message;
     const reader = readers.get(id);
     try {
       if (message.type === 'open') {
-        readers.set(id, new ScoreReader(plan, vocabulary, message.reading));
-        next.postMessage(message);
+        readers.set(id, new ScoreReader(plan, readOut, message.reading));
+        // Commands get no capitals or punctuation.
+        next.postMessage(task.kind === 'dictation' ? message : { ...message, reading: { verbatim: true } });
       } else if (message.type === 'end') {
         readers.delete(id);
         if (reader) next.postMessage({ type: 'update', id, update: reader.finish(), isLast: true });
@@ -49,7 +49,7 @@ export function runReceiver({ sender, next, wrongKey }: ReceiverStart): void {
           decrypt: decrypted - started,
           decode: performance.now() - decrypted,
         };
-        const phones = paint(scores.subarray(0, message.frames * SCORES_PER_FRAME));
+        const phones = readOut.paint(scores.subarray(0, message.frames * plan.output.channels));
         next.postMessage({ type: 'report', id, report: { ...message.report, phones, milliseconds } }, [
           message.report.request.buffer,
           message.report.reply.buffer,
@@ -77,9 +77,11 @@ export function runReceiver({ sender, next, wrongKey }: ReceiverStart): void {
 
   wrongKey.onmessage = async ({ data }) => {
     try {
-      const { plan, paint } = await preparing;
+      const { plan, readOut } = await preparing;
       using other = await SecretKey.create(presetOf(plan));
-      wrongKey.postMessage(paint(other.decrypt(plan, decodeReply(presetOf(plan), plan.output, data))));
+      wrongKey.postMessage(
+        readOut.paint(other.decrypt(plan, decodeReply(presetOf(plan), plan.output, data))),
+      );
     } catch (error) {
       wrongKey.postMessage(failureOf(error, 'bad-input'));
     }

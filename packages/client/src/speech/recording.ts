@@ -1,18 +1,21 @@
 import { FeatureStream } from '@sotto/speech';
 import { SottoError } from '../errors.ts';
 import { type Block, BlockQueue } from './block-queue.ts';
-import type { Framing } from './dictation.ts';
 import type { Start } from './messages.ts';
+import type { Framing } from './task.ts';
 
 /**
- * A file is read this far ahead, five minutes in 3 MB. Its blocks then leave as replies arrive, however long
+ * A file is read this far ahead, five minutes in 3 MB of features. Its blocks then leave as replies arrive, however long
  * its decoder or the calling thread takes.
  */
 const READ_AHEAD_FRAMES = 10_000;
 
-/** Turns the audio on a port into blocks. It listens at once, before the model or the keys are there. */
+/**
+ * Turns the audio on a port into blocks. It listens once the model's manifest is there, before its other files or
+ * the keys. Until then the audio waits on the port.
+ */
 export class Recording {
-  readonly #queue = new BlockQueue();
+  readonly #queue: Promise<BlockQueue>;
   readonly #start: Start;
   readonly #controller: AbortController;
   readonly #onAudio: () => void;
@@ -22,14 +25,15 @@ export class Recording {
   #wake: (() => void) | undefined;
 
   /** A fault in the audio aborts `controller`. */
-  constructor(start: Start, controller: AbortController, onAudio: () => void) {
+  constructor(start: Start, framing: Promise<Framing>, controller: AbortController, onAudio: () => void) {
     this.#start = start;
     this.#controller = controller;
     this.#onAudio = onAudio;
-    const creating = FeatureStream.create(start.sampleRate);
-    creating.then(
-      (stream) => {
-        start.audio.onmessage = ({ data }) => this.#hear(stream, data);
+    this.#queue = framing.then((known) => new BlockQueue(known));
+    const creating = framing.then(({ frontEnd }) => FeatureStream.create(start.sampleRate, frontEnd));
+    Promise.all([creating, this.#queue]).then(
+      ([stream, queue]) => {
+        start.audio.onmessage = ({ data }) => this.#hear(stream, queue, data);
       },
       (error) =>
         controller.abort(SottoError.from(error, error instanceof RangeError ? 'bad-audio' : 'internal')),
@@ -49,14 +53,15 @@ export class Recording {
   }
 
   /** Each block as soon as its audio is in, with the time that its features took. */
-  async *blocks(framing: Framing): AsyncGenerator<Block & { featureMs: number }> {
-    const msPerFrame = (): number => this.#featureMs / this.#queue.frameCount;
+  async *blocks(): AsyncGenerator<Block & { featureMs: number }> {
+    const queue = await this.#queue;
+    const msPerFrame = (): number => this.#featureMs / queue.frameCount;
     for (;;) {
       this.#controller.signal.throwIfAborted();
-      const block = this.#queue.take(framing);
-      this.#askForMore();
+      const block = queue.take();
+      this.#askForMore(queue);
       if (block) yield { ...block, featureMs: block.frames * msPerFrame() };
-      else if (this.#queue.isEnded) return;
+      else if (queue.isEnded) return;
       else
         await new Promise<void>((resolve) => {
           this.#wake = resolve;
@@ -64,25 +69,25 @@ export class Recording {
     }
   }
 
-  #hear(stream: FeatureStream, samples: unknown): void {
-    if (this.#queue.isEnded || this.#controller.signal.aborted) return;
+  #hear(stream: FeatureStream, queue: BlockQueue, samples: unknown): void {
+    if (queue.isEnded || this.#controller.signal.aborted) return;
     if (samples !== null && !(samples instanceof Float32Array)) {
       this.#controller.abort(new SottoError('bad-audio', 'Audio must come as Float32Array chunks.'));
       return;
     }
     const started = performance.now();
-    this.#queue.push(samples ? stream.push(samples) : stream.flush());
+    queue.push(samples ? stream.push(samples) : stream.flush());
     this.#featureMs += performance.now() - started;
-    this.#queue.isEnded = samples === null;
+    queue.isEnded = samples === null;
     this.#samples += samples?.length ?? 0;
     this.#unanswered++;
-    this.#askForMore();
+    this.#askForMore(queue);
     this.#onAudio();
     this.#wake?.();
   }
 
-  #askForMore(): void {
-    if (!this.#start.isPaced || this.#queue.waitingFrames > READ_AHEAD_FRAMES) return;
+  #askForMore(queue: BlockQueue): void {
+    if (!this.#start.isPaced || queue.waitingFrames > READ_AHEAD_FRAMES) return;
     for (; this.#unanswered > 0; this.#unanswered--) this.#start.audio.postMessage(null);
   }
 }

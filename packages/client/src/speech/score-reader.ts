@@ -1,40 +1,20 @@
 import { isRuined, type Plan } from '@sotto/dpn-core';
-import {
-  type Codebook,
-  Decoder,
-  decodeCodebook,
-  decodeLanguageModel,
-  type LanguageModel,
-  SCORES_PER_FRAME,
-} from '@sotto/speech';
 import { SottoError } from '../errors.ts';
-import { secondsOf } from './dictation.ts';
 import type { Reading } from './messages.ts';
+import type { ReadOut, WordSource } from './read-out.ts';
+import { secondsOf } from './task.ts';
 import type { Update } from './types.ts';
-
-export interface Vocabulary {
-  codebook: Codebook;
-  language: LanguageModel;
-}
-
-export function openVocabulary(codebook: Uint8Array, language: Uint8Array): Vocabulary {
-  try {
-    return { codebook: decodeCodebook(codebook), language: decodeLanguageModel(language) };
-  } catch (error) {
-    throw SottoError.from(error, 'model-damaged');
-  }
-}
 
 /** Turns one recording's blocks of scores into words, and its ruined blocks into gaps. */
 export class ScoreReader {
   readonly #plan: Plan;
-  readonly #decoder: Decoder;
+  readonly #decoder: WordSource;
   #frames = 0;
 
-  constructor(plan: Plan, { codebook, language }: Vocabulary, { words, phrases }: Reading) {
+  constructor(plan: Plan, readOut: ReadOut, reading: Reading) {
     this.#plan = plan;
     try {
-      this.#decoder = new Decoder(codebook, language, { words, phrases });
+      this.#decoder = readOut.start(reading);
     } catch (error) {
       throw SottoError.from(error, 'bad-input');
     }
@@ -47,7 +27,7 @@ export class ScoreReader {
     const seconds = secondsOf(this.#frames);
     if (isRuined(this.#plan, scores))
       return { settled: this.#decoder.skip(frames), tentative: [], gaps: [{ start, end: seconds }], seconds };
-    const settled = this.#decoder.push(scores.subarray(0, frames * SCORES_PER_FRAME));
+    const settled = this.#decoder.push(scores.subarray(0, frames * this.#plan.output.channels));
     return { settled, tentative: this.#decoder.tentative(), gaps: [], seconds };
   }
 

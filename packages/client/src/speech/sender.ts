@@ -1,12 +1,11 @@
-import { FEATURE_COUNT } from '@sotto/speech';
 import { type Connection, connect } from '../connection.ts';
 import { SottoError } from '../errors.ts';
 import { openBundle, type PinnedBundle } from '../http/pinned-bundle.ts';
 import { ServerLink } from '../http/server-link.ts';
 import type { Block } from './block-queue.ts';
-import { FILES, type Framing, framingOf, infoOf, secondsOf } from './dictation.ts';
 import { type Failure, failureOf, type SenderStart, type Start, type ToReceiver } from './messages.ts';
 import { Recording } from './recording.ts';
+import { FILES, type Framing, framingOf, infoOf, readOutFiles, secondsOf, taskOf } from './task.ts';
 
 /** Enough to keep a server's threads busy across a round trip. */
 const BLOCKS_IN_FLIGHT = 4;
@@ -19,14 +18,16 @@ type Prepared = Connection & { framing: Framing };
 export function runSender({ options, caller, receiver, writer }: SenderStart): void {
   const fail = (error: unknown): void => caller.postMessage({ type: 'fatal', failure: failureOf(error) });
   const controllers = new Map<number, AbortController>();
+  const framed = Promise.withResolvers<Framing>();
 
   async function sendFiles(bundle: PinnedBundle): Promise<void> {
-    const [codebook, language] = await Promise.all([
-      bundle.file(FILES.codebook),
-      bundle.file(FILES.language),
-    ]);
-    receiver.postMessage({ type: 'files', codebook, language }, [language.buffer]);
-    if (!writer) return;
+    const task = taskOf(bundle.manifest);
+    const files = await Promise.all(readOutFiles(task).map(bundle.file));
+    receiver.postMessage(
+      { type: 'files', task, files },
+      files.map(({ buffer }) => buffer),
+    );
+    if (!writer || task.kind !== 'dictation') return;
     const text = await bundle.file(FILES.text);
     writer.postMessage(text, [text.buffer]);
   }
@@ -39,6 +40,7 @@ export function runSender({ options, caller, receiver, writer }: SenderStart): v
     const bundle = await openBundle(link, options);
     const { plan } = bundle.manifest;
     const framing = framingOf(bundle.manifest);
+    framed.resolve(framing);
     caller.postMessage({ type: 'info', info: infoOf(bundle.manifest) });
     sendFiles(bundle).catch(fail);
     const connection = await connect(link, options.model, plan, options.keys);
@@ -63,7 +65,7 @@ export function runSender({ options, caller, receiver, writer }: SenderStart): v
       reportedSeconds = seconds;
       caller.postMessage({ type: 'backlog', id, seconds });
     };
-    const recording = new Recording(start, controller, reportBacklog);
+    const recording = new Recording(start, framed.promise, controller, reportBacklog);
     receiver.postMessage({ type: 'open', id, reading: start.reading });
 
     let failure: Failure | undefined;
@@ -72,7 +74,7 @@ export function runSender({ options, caller, receiver, writer }: SenderStart): v
     let nextReportMs = 0;
     try {
       const prepared = await preparing;
-      for await (const block of recording.blocks(prepared.framing)) {
+      for await (const block of recording.blocks()) {
         if (deliveries.length >= BLOCKS_IN_FLIGHT) await deliveries.shift();
         const isReported = reportEverySeconds !== undefined && performance.now() >= nextReportMs;
         if (isReported) nextReportMs = performance.now() + 1000 * reportEverySeconds;
@@ -129,8 +131,8 @@ async function exchange(
     start: secondsOf(firstFrame),
     end: secondsOf(firstFrame + frames),
     features: block.features.slice(
-      framing.delayFrames * FEATURE_COUNT,
-      (framing.delayFrames + frames) * FEATURE_COUNT,
+      framing.delayFrames * framing.channels,
+      (framing.delayFrames + frames) * framing.channels,
     ),
     request,
     reply: bytes,

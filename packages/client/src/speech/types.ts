@@ -45,13 +45,13 @@ export interface BlockReport {
   /** The block's place in the audio, in seconds. */
   start: number;
   end: number;
-  /** Frames x 64, before encryption. */
+  /** Frames x 64, before encryption; or for a model that is sent the waveform, frames x 256. */
   features: Float32Array;
   /** The very bytes that were sent. */
   request: Uint8Array;
   /** The very bytes that came back. */
   reply: Uint8Array;
-  /** Frames x 40 phones, from 0 to 15: coarse, since exact decryptions can give the key away. */
+  /** Frames x `ModelInfo.outputs`, from 0 to 15: coarse, since exact decryptions can give the key away. */
   phones: Uint8Array;
   /** `server` is the server's own claim, and is part of `roundTrip`. */
   milliseconds: Record<'features' | 'encrypt' | 'roundTrip' | 'server' | 'decrypt' | 'decode', number>;
@@ -60,7 +60,10 @@ export interface BlockReport {
 export interface TranscribeOptions {
   /** Bare lower-case words, with no punctuation or digits. Always so if the client is `verbatim`. */
   verbatim?: boolean;
-  /** Words and names to favour, spelled as given. They never leave this device. */
+  /**
+   * Words and names to favour, spelled as given. They never leave this device. A model of commands takes them
+   * as further commands if it returns phones, and otherwise has no use for them.
+   */
   words?: string[];
   /** Voice control: return only these phrases. */
   phrases?: string[];
@@ -120,9 +123,15 @@ export interface SottoOptions {
   onStatus?: (status: Status) => void;
 }
 
-/** What a recording will cost, known once the model's manifest has arrived. */
+/** What a model does and what a recording will cost, known once the model's manifest has arrived. */
 export interface ModelInfo {
   name: string;
+  sends: 'features' | 'waveform';
+  returns: 'phones' | 'words';
+  /** The names of the phones or words that it scores. The first is silence. */
+  outputs: string[];
+  /** What a model of voice commands listens for. A dictation model has none. */
+  commands?: string[];
   hopSeconds: number;
   requestBytes: number;
   replyBytes: number;

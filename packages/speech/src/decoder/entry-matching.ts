@@ -25,7 +25,7 @@ const COMMON_WORDS = 300;
 /** A pause this long ends a name or a command. */
 const UTTERANCE_GAP_FRAMES = 14;
 
-const secondsAt = (frame: number): number => Math.round(frame * FRAME_SECONDS * 1000) / 1000;
+export const secondsAt = (frame: number): number => Math.round(frame * FRAME_SECONDS * 1000) / 1000;
 
 function join(word: string, parts: HeardWord[]): Word {
   return {

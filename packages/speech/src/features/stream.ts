@@ -1,34 +1,33 @@
 import type { Resampler } from '../resample.ts';
-import { Analyser } from './analyser.ts';
-import { FeatureEncoder } from './encoder.ts';
-import { FRAME_SAMPLES, SAMPLE_RATE } from './format.ts';
+import { FEATURE_KIND, FRAME_SAMPLES, SAMPLE_RATE } from './format.ts';
+import { FRONT_ENDS, type FrameEncoder, type FrontEnd } from './front-ends.ts';
 
 const LOWEST_RATE = 8000;
 const HIGHEST_RATE = 96000;
 
 /**
- * Mono audio in, 64 features for each 30 ms out, frame after frame. The features do not depend on how the
+ * Mono audio in, a front end's numbers for each 30 ms out, frame after frame. They do not depend on how the
  * audio is cut into chunks, and their number depends only on the number of samples.
  */
 export class FeatureStream {
-  readonly #encoder: FeatureEncoder;
+  readonly #encoder: FrameEncoder;
   readonly #resampler: Resampler | undefined;
   #pending: Float32Array = new Float32Array();
   #isOpen = true;
 
-  static async create(sampleRate: number): Promise<FeatureStream> {
+  static async create(sampleRate: number, frontEnd: FrontEnd = FEATURE_KIND): Promise<FeatureStream> {
     if (!Number.isInteger(sampleRate) || sampleRate < LOWEST_RATE || sampleRate > HIGHEST_RATE) {
       throw new RangeError(
         `The sample rate is ${sampleRate} Hz. Convert the audio to a whole rate from ${LOWEST_RATE} to ${HIGHEST_RATE} Hz.`,
       );
     }
-    const encoder = new FeatureEncoder(await Analyser.create());
+    const encoder = await FRONT_ENDS[frontEnd].start();
     if (sampleRate === SAMPLE_RATE) return new FeatureStream(encoder);
     const { Resampler } = await import('../resample.ts');
     return new FeatureStream(encoder, await Resampler.create(sampleRate, SAMPLE_RATE));
   }
 
-  private constructor(encoder: FeatureEncoder, resampler?: Resampler) {
+  private constructor(encoder: FrameEncoder, resampler?: Resampler) {
     this.#encoder = encoder;
     this.#resampler = resampler;
   }

@@ -1,0 +1,45 @@
+import { multiplyTransposed } from '@sotto/dpn-core';
+import { type Codebook, PHONES, SCORES_PER_FRAME, softmax } from '@sotto/speech';
+
+const BRIGHTEST = 15;
+
+/**
+ * Draws scores as frames x phones or words, each one's probability from 0 to 15. The scores are first rounded
+ * to whole numbers, sixty times the noise of the last rescale, since that noise is what tells of the key.
+ */
+export type Painter = (scores: Float32Array) => Uint8Array;
+
+function draw(frames: number, rows: number, scoresAt: (frame: number) => Float32Array): Uint8Array {
+  const picture = new Uint8Array(frames * rows);
+  for (let frame = 0; frame < frames; frame++) {
+    const shades = softmax(scoresAt(frame)).map((chance) => Math.round(BRIGHTEST * chance));
+    picture.set(shades, frame * rows);
+  }
+  return picture;
+}
+
+export function wordPainter(outputs: number): Painter {
+  return (scores) =>
+    draw(scores.length / outputs, outputs, (frame) =>
+      scores.subarray(frame * outputs, (frame + 1) * outputs).map(Math.round),
+    );
+}
+
+export function phonePainter({ unitOf, weights, bias }: Codebook): Painter {
+  const rows = Float64Array.from(weights);
+  const phoneOfUnit: number[] = [];
+  for (const [triphone, unit] of unitOf.entries())
+    phoneOfUnit[unit] ??= Math.floor(triphone / PHONES.length) % PHONES.length;
+
+  return (scores) => {
+    const sums = multiplyTransposed(Float64Array.from(scores, Math.round), rows, SCORES_PER_FRAME);
+    return draw(scores.length / SCORES_PER_FRAME, PHONES.length, (frame) => {
+      const best = new Float32Array(PHONES.length).fill(-Infinity);
+      for (let row = 0; row < bias.length; row++) {
+        const phone = phoneOfUnit[row >> 1];
+        best[phone] = Math.max(best[phone], sums[frame * bias.length + row] + bias[row]);
+      }
+      return best;
+    });
+  };
+}

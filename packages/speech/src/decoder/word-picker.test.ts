@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { WordPicker } from './word-picker.ts';
+
+const MODEL = { vocabulary: ['yes', 'no'], threshold: 0.6 };
+
+/** One frame for each letter: a pause (.), other speech (o), yes (y) or no (n). */
+const scoresOf = (frames) =>
+  Float32Array.from([...frames].flatMap((frame) => [...'.oyn'].map((output) => (output === frame ? 20 : 0))));
+
+function hear(frames, options = {}) {
+  const picker = new WordPicker({ ...MODEL, ...options });
+  return [...picker.push(scoresOf(frames)), ...picker.finish()].map(({ word }) => word);
+}
+
+test('each word between pauses settles once its pause is long enough, with its times', () => {
+  const picker = new WordPicker(MODEL);
+  const yes = { word: 'yes', start: 0.06, end: 0.3, confidence: 0.8 };
+  expect(picker.push(scoresOf('..yyyyyyyy...'))).toEqual([]);
+  expect(picker.tentative()).toEqual([yes]);
+  expect(picker.push(scoresOf('.....nnnn.nnnn'))).toEqual([yes]);
+  expect(picker.finish()).toEqual([{ word: 'no', start: 0.54, end: 0.81, confidence: 0.8 }]);
+});
+
+test.each([
+  ['other speech', '..oooooooo..'],
+  ['a word within a sentence', 'oooooo.yyyyyyyy.oooooo'],
+  ['doubt between two words', 'yyyyynnnnn'],
+  ['a blip', '..yy..'],
+])('%s gives nothing', (_name, frames) => expect(hear(frames)).toEqual([]));
+
+test('a word that runs into a gap is dropped, and later times allow for the gap', () => {
+  const picker = new WordPicker(MODEL);
+  picker.push(scoresOf('..yyyyyyyy'));
+  expect(picker.skip(40)).toEqual([]);
+  picker.push(scoresOf('nnnnnnnn..'));
+  expect(picker.skip(40)).toMatchObject([{ word: 'no', start: 1.5 }]);
+});
+
+test('phrases narrow the vocabulary and spell it, and cannot add to it', () => {
+  expect(hear('yyyyyyyy........nnnnnnnn', { phrases: ['No'] })).toEqual(['No']);
+  for (const phrases of [['lights on'], []])
+    expect(() => hear('', { phrases })).toThrow(/knows only yes, no/);
+});
