@@ -10,12 +10,10 @@ import {
   type LanguageModel,
   SCORES_PER_FRAME,
 } from '@sotto/speech';
-import { InferenceSession, Tensor } from 'onnxruntime-node';
+import { openStream } from '../stream-network.ts';
 import { readBuffer } from './data/frames.ts';
 
 export const MODEL_FILES: readonly string[] = ['network.onnx', 'codebook.bin'];
-const FRAMES_BEFORE = 9;
-const FRAMES_AFTER = 7;
 
 /** A trained network in the clear, with its codebook. */
 export interface Model {
@@ -34,24 +32,11 @@ export const readLanguage = (file: string = join(SHIPPED, 'language.bin')): Lang
   decodeLanguageModel(readFileSync(file));
 
 export async function loadModel(folder: string): Promise<Model> {
-  const session = await InferenceSession.create(join(folder, 'network.onnx'), { intraOpNumThreads: 1 });
-  const [inputName] = session.inputNames;
-  const score = async (features: Float32Array): Promise<Float32Array> => {
-    const frames = features.length / FEATURE_COUNT;
-    if (frames === 0) return features;
-    const padded = FRAMES_BEFORE + frames + FRAMES_AFTER;
-    const input = new Float32Array(padded * FEATURE_COUNT);
-    for (let i = 0; i < features.length; i++) {
-      input[(i % FEATURE_COUNT) * padded + FRAMES_BEFORE + Math.floor(i / FEATURE_COUNT)] = features[i];
-    }
-    const { scores } = await session.run({ [inputName]: new Tensor(input, [1, FEATURE_COUNT, padded]) });
-    const output = scores.data as Float32Array;
-    return features.map((_, i) => output[(i % SCORES_PER_FRAME) * frames + Math.floor(i / SCORES_PER_FRAME)]);
-  };
+  const { inputName, score } = await openStream(join(folder, 'network.onnx'));
   return {
     codebook: readCodebook(folder),
     featureSet: inputName === 'features' ? 'both' : (inputName as FeatureSet),
-    score,
+    score: (features) => score(features, FEATURE_COUNT),
   };
 }
 

@@ -15,6 +15,19 @@ export function script(name: string): string {
   return join(import.meta.dirname, 'learn', name);
 }
 
+/** Runs a program that may import the modules in `learn`. */
+export function runDescent(file: string, settings: object): void {
+  const { status, error } = spawnSync(PYTHON, [file, JSON.stringify(settings)], {
+    stdio: 'inherit',
+    env: { ...KEEP_MEMORY, ...process.env, PYTHONPATH: script('') },
+  });
+  if (status !== 0) {
+    throw new Error(
+      `Gradient descent stopped${error ? ` (${error.message})` : ''}. SOTTO_PYTHON must name a Python with models/requirements.txt installed. The same command resumes.`,
+    );
+  }
+}
+
 /** Trains on a folder of frames, or goes on doing so, and leaves network.onnx and codebook.bin in `out`. */
 export function descend(frames: string, out: string, descent: Options['descent'], from?: string): void {
   if (existsSync(join(out, 'codebook.bin'))) return;
@@ -23,15 +36,6 @@ export function descend(frames: string, out: string, descent: Options['descent']
   if (start) writeMap(join(out, 'start.f32'), start);
   const unitOf = start?.unitOf ?? new Uint16Array(readBuffer(unitsFile(frames)));
   writeFileSync(unitsFile(out), unitOf);
-  const settings = JSON.stringify({ ...descent, frames, out, start: from && join(from, 'network.onnx') });
-  const { status, error } = spawnSync(PYTHON, [script('descend.py'), settings], {
-    stdio: 'inherit',
-    env: { ...KEEP_MEMORY, ...process.env },
-  });
-  if (status !== 0) {
-    throw new Error(
-      `Gradient descent stopped${error ? ` (${error.message})` : ''}. SOTTO_PYTHON must name a Python with models/requirements.txt installed. The same command resumes.`,
-    );
-  }
+  runDescent(script('descend.py'), { ...descent, frames, out, start: from && join(from, 'network.onnx') });
   writeCodebook(out, join(out, 'map.f32'), unitOf);
 }

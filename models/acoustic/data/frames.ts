@@ -28,13 +28,13 @@ export function writeFrames(
 }
 
 /** Runs of frames from all over the training set. */
-export function sampleFrames(folder: string, frames: number): Float32Array {
+export function sampleFrames(folder: string, frames: number, channels: number = FEATURE_COUNT): Float32Array {
   const file = openSync(join(folder, 'features.i8'), 'r');
-  const total = fstatSync(file).size / FEATURE_COUNT;
-  const bytes = new Int8Array(frames * FEATURE_COUNT);
+  const total = fstatSync(file).size / channels;
+  const bytes = new Int8Array(frames * channels);
   for (let at = 0; at < frames; at += RUN_FRAMES) {
-    const run = bytes.subarray(at * FEATURE_COUNT, (at + RUN_FRAMES) * FEATURE_COUNT);
-    readSync(file, run, { position: Math.floor((at / frames) * (total - RUN_FRAMES)) * FEATURE_COUNT });
+    const run = bytes.subarray(at * channels, (at + RUN_FRAMES) * channels);
+    readSync(file, run, { position: Math.floor((at / frames) * (total - RUN_FRAMES)) * channels });
   }
   closeSync(file);
   return Float32Array.from(bytes, (byte) => byte / STEPS_PER_UNIT);
