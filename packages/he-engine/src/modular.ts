@@ -21,6 +21,12 @@ export const invertMod = (x: number, q: number): number => powerMod(x, q - 2, q)
 export const productMod = (factors: number[], q: number): number =>
   factors.reduce((product, factor) => multiplyMod(product, factor % q, q), 1);
 
+/** A constant, centred, and its Shoup ratio. */
+export function shoupPair(factor: number, q: number): [w: number, ratio: number] {
+  const w = factor > q / 2 ? factor - q : factor;
+  return [w, Math.round((w / q) * 2 ** 32)];
+}
+
 export function reverseBits(value: number, size: number): number {
   let reversed = 0;
   for (let bit = 1; bit < size; bit <<= 1) reversed = (reversed << 1) | (value & bit ? 1 : 0);

@@ -73,7 +73,7 @@ export class Builder {
         x === y
           ? product(x.body, x.mask, prime, [2, ...p])
           : sum(prime, product(x.body, y.mask, prime, p), product(x.mask, y.body, prime, p));
-      return sum(prime, cross, added?.mask[prime] ?? ZERO);
+      return sum(prime, added?.mask[prime] ?? ZERO, cross);
     });
     const quadratic = over(below(level), (prime) =>
       this.#transform('inverse', prime, product(x.mask, y.mask, prime, [p[0]])),

@@ -1,5 +1,7 @@
 import type { Instruction } from '../program/program.ts';
-import { type Ring, shoupPair } from './ring.ts';
+import { kernelConstant, type Ring } from './ring.ts';
+
+const SMALLEST_TRANSFORM = 32;
 
 /** Writes a stored diagonal as the coefficients of a polynomial with `target.length` of them. */
 export function spreadDiagonal(diagonal: Int32Array, target: Int32Array): void {
@@ -17,12 +19,13 @@ export function weightEncoder(
   weights: Int32Array,
   period: number,
 ): (matrix: Instruction & { op: 'matrix' }) => Int32Array {
-  const size = 2 * period;
+  const size = Math.max(2 * period, SMALLEST_TRANSFORM);
+  const runLength = size / (2 * period);
   const [coefficients, residues, zero] = [0, 1, 2].map(() => ring.reserve(4 * size));
   return ({ prime, inputs, outputs, weightsAt, rowStride }) => {
     const roots = ring.roots('forward', prime, size);
     const [source, result] = [ring.view(coefficients, size), ring.view(residues, size)];
-    const [w, ratio] = shoupPair(1, ring.preset.primes[prime]);
+    const [w, ratio] = kernelConstant(1, ring.preset.primes[prime]);
     const depth = inputs.length / 2;
     const entries = (outputs.length / 2) * depth;
     const encoded = new Int32Array(period * entries);
@@ -30,8 +33,8 @@ export function weightEncoder(
       const start = weightsAt + Math.floor(entry / depth) * rowStride + (entry % depth) * period;
       spreadDiagonal(weights.subarray(start, start + period), source);
       ring.kernels.forward(residues, coefficients, size, ring.primes[prime], roots);
-      ring.kernels.scaleDifference(residues, residues, zero, period, ring.primes[prime], w, ratio);
-      for (let run = 0; run < period; run++) encoded[run * entries + entry] = result[run];
+      ring.kernels.scaleDifference(residues, residues, zero, size / 2, ring.primes[prime], w, ratio);
+      for (let run = 0; run < period; run++) encoded[run * entries + entry] = result[run * runLength];
     }
     return encoded;
   };

@@ -1,17 +1,27 @@
 // Each kernel against BigInt arithmetic, at the ends of the ranges that its comment allows.
 import { galoisElement, PRESETS } from '@sotto/he-codec';
 import { describe, expect, test } from 'vitest';
+import { wasm } from '../../generated/ring.ts';
 import { automorphismSources, powerMod, reverseBits, smallestRoot } from '../modular.ts';
 import { MAX_MATRIX_DEPTH } from '../program/program.ts';
-import { Ring, shoupPair } from './ring.ts';
+import { kernelConstant, Ring } from './ring.ts';
 import { storeMoves } from './simd-engine.ts';
 
 const U = 2 ** 28;
-const cases = PRESETS.flatMap((preset) => {
-  const ring = new Ring(preset);
-  const extremes = [Math.min(...preset.primes), Math.max(...preset.primes)];
-  return extremes.map((q) => ({ ring, q, name: preset.name, index: preset.primes.indexOf(q) }));
-});
+// An empty custom section keeps V8 from reusing the code that it has widened.
+const narrow = new WebAssembly.Module(Uint8Array.from([...wasm, 0, 1, 0]));
+const cases = PRESETS.flatMap((preset) =>
+  Object.entries({ 'as served': new Ring(preset), 'not widened': new Ring(preset, narrow) }).flatMap(
+    ([form, ring]) =>
+      [Math.min(...preset.primes), Math.max(...preset.primes)].map((q) => ({
+        ring,
+        q,
+        form,
+        name: preset.name,
+        index: preset.primes.indexOf(q),
+      })),
+  ),
+);
 
 /** All at the top, all at the bottom, mixed ends, and spread between them. */
 function patterns(length, low, high, salt = 1) {
@@ -25,7 +35,7 @@ function patterns(length, low, high, salt = 1) {
   return picks.map((pick) => Int32Array.from({ length }, (_, i) => pick(i)));
 }
 
-describe.each(cases)('$name, prime $q', ({ ring, q, index }) => {
+describe.each(cases)('$name, prime $q, $form', ({ ring, q, index }) => {
   const { kernels } = ring;
   const n = ring.preset.degree;
   const prime = ring.primes[index];
@@ -37,10 +47,10 @@ describe.each(cases)('$name, prime $q', ({ ring, q, index }) => {
 
   test('forward evaluates at the odd powers of the root, in bit-reversed order', () => {
     const root = smallestRoot(n, q);
-    for (const x of patterns(n, -5 * U, 5 * U)) {
+    for (const x of patterns(n, -2.5 * U, 2.5 * U)) {
       kernels.forward(output, ring.store(x), n, prime, ring.roots('forward', index));
       const y = ring.view(output);
-      expect(largest(y)).toBeLessThanOrEqual(3.75 * U);
+      expect(largest(y)).toBeLessThanOrEqual(4.75 * U);
       for (const i of PLACES) {
         const point = BigInt(powerMod(root, 2 * reverseBits(i, n) + 1, q));
         expect(mod(y[i])).toBe(
@@ -51,7 +61,7 @@ describe.each(cases)('$name, prime $q', ({ ring, q, index }) => {
   });
 
   test('inverse undoes it, and centres', () => {
-    for (const x of patterns(n, 1 - 2 * U, 2 * U - 1)) {
+    for (const x of patterns(n, -1.99 * U, 1.99 * U)) {
       kernels.inverse(output, ring.store(x), n, prime, ring.roots('inverse', index));
       expect(largest(ring.view(output))).toBeLessThanOrEqual(half);
       kernels.forward(output, output, n, prime, ring.roots('forward', index));
@@ -59,11 +69,24 @@ describe.each(cases)('$name, prime $q', ({ ring, q, index }) => {
     }
   });
 
+  test('a product stays within its range for every kind of constant', () => {
+    const x = Int32Array.from(patterns(16, -7.99 * U, 7.99 * U).flatMap((values) => [...values]));
+    const edges = x.map((value, i) => (value & ~0xffff) | [0, 0x7fff, 0x8000, 0xffff][i % 4]);
+    const [from, zero] = [ring.store(edges), ring.reserve(4 * x.length)];
+    for (const w of [...patterns(500, 0, q - 1)[3], ...patterns(100, half - 4096, half + 4096)[3]]) {
+      kernels.addScaled(output, zero, from, x.length, prime, ...kernelConstant(w, q));
+      const isRight = (y, i) =>
+        Math.abs(y - q / 2) <= q * (1 + Math.abs(edges[i]) / 2 ** 33) &&
+        mod(y) === mod(BigInt(edges[i]) * BigInt(w));
+      expect(ring.view(output, x.length).every(isRight)).toBe(true);
+    }
+  });
+
   test.each([
     {
       op: 'scaleDifference',
-      xBound: 4 * U - 1,
-      yBound: 4 * U - 1,
+      xBound: 4 * U,
+      yBound: 3.99 * U,
       bound: half,
       wanted: (x, y, w) => (x - y) * w,
       unit: 1n,
@@ -71,8 +94,8 @@ describe.each(cases)('$name, prime $q', ({ ring, q, index }) => {
     {
       op: 'addScaled',
       xBound: 6 * U,
-      yBound: 8 * U - 1,
-      bound: 7.25 * U,
+      yBound: 7.99 * U,
+      bound: 7.75 * U,
       wanted: (x, y, w) => x + y * w,
       unit: 1n,
     },
@@ -80,7 +103,7 @@ describe.each(cases)('$name, prime $q', ({ ring, q, index }) => {
       op: 'multiply',
       xBound: 8 * U - 1,
       yBound: 8 * U - 1,
-      bound: 1.25 * U,
+      bound: 1.75 * U,
       wanted: (x, y, w) => x * y * w,
       unit: 2n ** 32n,
     },
@@ -88,7 +111,7 @@ describe.each(cases)('$name, prime $q', ({ ring, q, index }) => {
     for (const x of patterns(64, -xBound, xBound)) {
       for (const y of patterns(64, -yBound, yBound, 5)) {
         for (const w of [0, 1, half, half + 1, q - 1, 12345]) {
-          kernels[op](output, ring.store(x), ring.store(y), 64, prime, ...shoupPair(w, q));
+          kernels[op](output, ring.store(x), ring.store(y), 64, prime, ...kernelConstant(w, q));
           const result = ring.view(output, 64);
           expect(largest(result)).toBeLessThanOrEqual(bound);
           expect(Array.from(result, (value) => mod(BigInt(value) * unit))).toEqual(
@@ -103,9 +126,9 @@ describe.each(cases)('$name, prime $q', ({ ring, q, index }) => {
     const sources = automorphismSources(galoisElement(ring.preset, 8), n);
     const moves = storeMoves(ring, 8);
     const mask = ring.reserve(4 * n);
-    for (const [i, digit] of patterns(n, -3.75 * U, 3.75 * U).entries()) {
+    for (const [i, digit] of patterns(n, -4.75 * U, 4.75 * U).entries()) {
       const key = patterns(n, -half, half, 3)[i < 2 ? 0 : i];
-      const added = patterns(n, -2.75 * U, 2.75 * U, 9)[i];
+      const added = patterns(n, -2.25 * U, 2.25 * U, 9)[i];
       const [addedAt, digitAt] = [ring.store(added), ring.store(digit)];
       const limbs = ring.store([output, mask, addedAt, addedAt, addedAt, ...new Array(16).fill(digitAt)]);
       kernels.switchKey(limbs, 16, ring.store(key), 0, moves, n, prime);
@@ -118,8 +141,9 @@ describe.each(cases)('$name, prime $q', ({ ring, q, index }) => {
     }
   });
 
-  test('multiplyMatrix, at its greatest depth and with an odd number of rows', () => {
-    const [rows, depth, period, size] = [3, MAX_MATRIX_DEPTH, 8, 64];
+  test.each([4, 16])('multiplyMatrix, at its greatest depth, with odd rows and runs of %i', (runLength) => {
+    const [rows, depth, size] = [3, MAX_MATRIX_DEPTH, 64];
+    const period = size / 2 / runLength;
     for (const x of patterns(2 * depth * size, -U / 4, 1.25 * U)) {
       for (const w of patterns(period * rows * depth, -half, half, 7)) {
         const inputs = ring.store(x);
@@ -133,12 +157,12 @@ describe.each(cases)('$name, prime $q', ({ ring, q, index }) => {
           period,
           size,
           prime,
-          ring.reserve(depth * 128),
+          ring.reserve(depth * 256),
         );
         const result = ring.view(output, 2 * rows * size);
         const wanted = Array.from(result, (_, at) => {
           const [limb, i] = [Math.floor(at / size), at % size];
-          const run = Math.min(i >> 2, 2 * period - 1 - (i >> 2));
+          const run = Math.floor(Math.min(i, size - 1 - i) / runLength);
           let sum = 0n;
           for (let k = 0; k < depth; k++)
             sum +=

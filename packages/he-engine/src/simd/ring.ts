@@ -1,6 +1,7 @@
 import { type Preset, SEED_BYTES } from '@sotto/he-codec';
 import { wasm } from '../../generated/ring.ts';
-import { invertMod, multiplyMod, powerMod, smallestRoot, twiddles } from '../modular.ts';
+import { invertMod, multiplyMod, powerMod, shoupPair, smallestRoot, twiddles } from '../modular.ts';
+import { compileKernels } from './compile-kernels.ts';
 
 /** A byte offset in the kernels' memory. */
 export type Address = number;
@@ -48,21 +49,30 @@ interface Kernels {
   sampleResidues(to: Address, words: Address, n: number, q: number, spare: Address): Address;
 }
 
-const module = new WebAssembly.Module(wasm);
+const MODULE = compileKernels(wasm);
 const PAGE_BYTES = 65_536;
 const LINE_BYTES = 64;
 const SEED_BUFFER_BYTES = 4096;
 
-/** A constant as the kernels take it: centred, and with its Shoup ratio. */
-export function shoupPair(factor: number, q: number): [w: number, ratio: number] {
-  const w = factor > q / 2 ? factor - q : factor;
-  return [w, Math.round((w / q) * 2 ** 32)];
+/** A constant as the kernels take it: nearly centred, and with its Shoup ratio as two signed halves, swapped. */
+export function kernelConstant(factor: number, q: number): [w: number, ratio: number] {
+  const [w, ratio] = shoupPair(factor, q);
+  const high = Math.floor(ratio / 2 ** 16 + 0.5);
+  // A high half of 2^15 reads as -2^15, which takes 2^32 from the ratio, and so q from w.
+  return [high === 2 ** 15 ? w - q : w, (ratio << 16) | (high & 0xffff)];
+}
+
+/** Where a twiddle is stored. The last two stages take eight vectors at a time, the even ones before the odd. */
+function placeOfRoot(i: number, size: number): number {
+  const lane = (vector: number): number => ((vector & 1) << 2) | ((vector & 7) >> 1);
+  if (i < size / 4) return i;
+  return i < size / 2 ? (i & ~7) | lane(i) : (i & ~15) | ((i & 1) << 3) | lane(i >> 1);
 }
 
 /** One instance of the kernels, with a preset's tables. Its memory is only ever added to. */
 export class Ring {
   readonly preset: Preset;
-  readonly kernels = new WebAssembly.Instance(module).exports as unknown as Kernels;
+  readonly kernels: Kernels;
   /** A line more than a limb needs, so that limbs read side by side fall into different cache sets. */
   readonly limbStride: number;
   /** Each prime's constants. */
@@ -71,23 +81,17 @@ export class Ring {
   readonly #tables = new Map<string, Address>();
   readonly #seed: Address;
   readonly #seedWords: Address;
-  #free = this.kernels.heapBase();
+  #free: Address;
 
-  constructor(preset: Preset) {
+  constructor(preset: Preset, module = MODULE) {
     this.preset = preset;
+    this.kernels = new WebAssembly.Instance(module).exports as unknown as Kernels;
+    this.#free = this.kernels.heapBase();
     this.limbStride = 4 * preset.degree + LINE_BYTES;
     this.#roots = preset.primes.map((q) => smallestRoot(preset.degree, q));
-    this.primes = preset.primes.map((q) => {
-      let inverse = q; // Newton's step doubles the right bits of 1/q modulo 2^32, from 3.
-      for (let i = 0; i < 4; i++) inverse = Math.imul(inverse, 2 - Math.imul(q, inverse));
-      return this.store([
-        q,
-        inverse,
-        2 ** 28 - (2 ** 28 % q),
-        0,
-        ...new Int32Array(Float64Array.of(-q, 1 / q).buffer),
-      ]);
-    });
+    this.primes = preset.primes.map((q) =>
+      this.store([q, 2 ** 28 - (2 ** 28 % q), ...new Int32Array(Float64Array.of(-q, 1 / q).buffer)]),
+    );
     this.#seed = this.reserve(SEED_BYTES);
     this.#seedWords = this.reserve(8 * preset.degree * preset.primes.length + SEED_BUFFER_BYTES);
   }
@@ -126,8 +130,8 @@ export class Ring {
       for (const i of [0, 1]) powers[i] = multiplyMod(powers[i], invertMod(size, q), q);
     const table = new Int32Array(2 * size);
     for (let i = 0; i < size; i++) {
-      const place = i < size / 2 ? i : (i & ~7) | ((i & 1) << 2) | ((i & 7) >> 1);
-      [table[place], table[size + place]] = shoupPair(powers[i], q);
+      const place = placeOfRoot(i, size);
+      [table[place], table[size + place]] = kernelConstant(powers[i], q);
     }
     const address = this.store(table);
     this.#tables.set(name, address);

@@ -7,7 +7,7 @@ import { lower } from '../program/lower.ts';
 import type { Instruction, Limb, Program } from '../program/program.ts';
 import { spreadDiagonal, weightEncoder } from './encode-weights.ts';
 import type { PreparedKeys } from './prepare-keys.ts';
-import { type Address, Ring, shoupPair } from './ring.ts';
+import { type Address, kernelConstant, Ring } from './ring.ts';
 
 /** Runs one plan on the calling thread. All of its memory is laid out beforehand. */
 export class SimdEngine {
@@ -89,7 +89,15 @@ export class SimdEngine {
         );
       case 'scaleDifference':
       case 'addScaled':
-        return kernels[instruction.op].bind(null, to, x, y, n, prime, ...shoupPair(instruction.factor, q));
+        return kernels[instruction.op].bind(
+          null,
+          to,
+          x,
+          y,
+          n,
+          prime,
+          ...kernelConstant(instruction.factor, q),
+        );
       case 'multiply':
         return kernels.multiply.bind(
           null,
@@ -98,7 +106,7 @@ export class SimdEngine {
           y,
           n,
           prime,
-          ...shoupPair(multiplyMod(instruction.factor, 2 ** 32 % q, q), q),
+          ...kernelConstant(multiplyMod(instruction.factor, 2 ** 32 % q, q), q),
         );
       case 'switchKey': {
         const key = this.#keys + instruction.key * limbStride;
@@ -116,7 +124,7 @@ export class SimdEngine {
       case 'matrix': {
         const [rows, depth] = [instruction.outputs.length / 2, instruction.inputs.length / 2];
         const weights = ring.store(this.#encode(instruction));
-        const scratch = ring.reserve(depth * (80 + 12 * (rows + 1)));
+        const scratch = ring.reserve(160 * depth + (64 + 12 * depth) * (rows + 1));
         return kernels.multiplyMatrix.bind(
           null,
           ring.store(limbs),

@@ -1,11 +1,11 @@
 // A program, as the tables that the kernels read and the dispatches that run it.
 import { type Plan, presetOf } from '@sotto/dpn-core';
 import { keySteps } from '@sotto/he-codec';
-import { invertMod } from '../modular.ts';
+import { invertMod, shoupPair } from '../modular.ts';
 import { type Allocation, allocate } from '../program/allocate.ts';
 import type { Instruction, Program } from '../program/program.ts';
 import { weightEncoder } from '../simd/encode-weights.ts';
-import { Ring, shoupPair } from '../simd/ring.ts';
+import { Ring } from '../simd/ring.ts';
 import { POINTWISE_OPS } from './wgsl/limb-kernels.ts';
 import { DIRECTIONS } from './wgsl/ntt.ts';
 

@@ -2,8 +2,7 @@
 // residues in registers and does several stages on them (a pass). Between passes the threads trade residues
 // through workgroup memory, so the limb is read once and written once.
 import type { Preset } from '@sotto/he-codec';
-import { invertMod, smallestRoot, twiddles } from '../../modular.ts';
-import { shoupPair } from '../../simd/ring.ts';
+import { invertMod, shoupPair, smallestRoot, twiddles } from '../../modular.ts';
 import type { Kernel } from './limb-kernels.ts';
 import { BOUNDS, prelude } from './prelude.ts';
 
