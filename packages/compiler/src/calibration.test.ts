@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readCalibration } from './calibration.ts';
-import { calibratedRange, sampleShape } from './samples.ts';
+import { calibratedRange, sampleShape, splitSamples } from './samples.ts';
 
 async function read(name: string, contents: string | Uint8Array) {
   using folder = mkdtempDisposableSync(join(tmpdir(), 'sotto-calibration-'));
@@ -59,6 +59,15 @@ test("samples must have the model's shape, or be flat", () => {
   expect(() => shapeOf([3], [40, 4])).toThrow('without labels');
   expect(() => shapeOf([3], [5, 3])).toThrow('at least 32');
   expect(() => shapeOf([3], [40, 3], Number.NaN)).toThrow('sample 1 holds NaN');
+});
+
+test.each([40, 5000])('a quarter of %i samples is held out from all fitting', (count) => {
+  const { fitted, heldOut } = splitSamples(
+    Float32Array.from({ length: count }, (_, row) => row),
+    1,
+  );
+  expect(fitted).toHaveLength(3 * heldOut.length);
+  expect(new Set([...fitted, ...heldOut]).size).toBe(Math.min(count, 2048));
 });
 
 test('each input has its own range, but those that are mostly at rest share one', () => {

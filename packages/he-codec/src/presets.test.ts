@@ -1,11 +1,13 @@
 import { checkPrimeSync } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { bitLength, MAX_MODULUS_BITS, PRESETS, presetNamed } from './presets.ts';
+import { bitLength, PRESETS, type Preset } from './presets.ts';
 import { loadSeal } from './seal/context.ts';
 
+const LIMITS = { 8192: 214, 16384: 430 };
+const bitsOf = ({ primes }: Preset): number => primes.reduce((sum, prime) => sum + bitLength(prime), 0);
+
 test.each(PRESETS)('$name is within the 128-bit limit, with primes that the kernels can take', (preset) => {
-  const bits = preset.primes.reduce((sum, prime) => sum + bitLength(prime), 0);
-  expect(bits).toBeLessThanOrEqual({ 8192: 214, 16384: 430 }[preset.degree]);
+  expect(bitsOf(preset)).toBeLessThanOrEqual(LIMITS[preset.degree]);
   expect(new Set(preset.primes).size).toBe(preset.primes.length);
   for (const prime of preset.primes) {
     expect(checkPrimeSync(BigInt(prime))).toBe(true);
@@ -14,11 +16,7 @@ test.each(PRESETS)('$name is within the 128-bit limit, with primes that the kern
   }
 });
 
-test('parameters that SEAL would allow, but the guidelines do not, are refused', async () => {
-  const preset = presetNamed('ckks-8192');
-  const weak = { ...preset, name: 'insecure_216', primes: [...preset.primes.slice(0, -1), 16580609] };
-  expect(weak.primes.reduce((sum, prime) => sum + bitLength(prime), 0)).toBeGreaterThan(
-    MAX_MODULUS_BITS[8192],
-  );
-  await expect(loadSeal(weak)).rejects.toThrow('below 128-bit security');
+test.each(PRESETS)('$name with one bit too many, which SEAL would allow, is refused', async (preset) => {
+  const primes = [...preset.primes, 2 ** (LIMITS[preset.degree] - bitsOf(preset))];
+  await expect(loadSeal({ ...preset, primes })).rejects.toThrow('below 128-bit security');
 });

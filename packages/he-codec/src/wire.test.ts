@@ -62,6 +62,12 @@ test('a request is a header, a seed, and residues packed from the lowest bit up'
   expect(bytes.toString('hex', 72 + 24576, 72 + 24580)).toBe('0100a02f');
 });
 
+test.each([0, 1])('a residue equal to prime %i is refused', (limb) => {
+  const body = request[0].body.with((limb + 1) * preset.degree - 1, preset.primes[limb]);
+  const bytes = encodeRequest(preset, shape, [request[0], { ...request[1], body }]);
+  expect(() => decodeRequest(preset, shape, bytes)).toThrow('not below its prime');
+});
+
 test('the keys take under 7 MB', () => {
   expect(keyBytes(preset)).toBeLessThan(7_000_000);
 });

@@ -16,7 +16,7 @@ for (const subnet of [
   PRIVATE.addSubnet(address, Number(bits), isIPv6(address) ? 'ipv6' : 'ipv4');
 }
 
-function isInside({ headers, socket: { remoteAddress = '' } }: Request): boolean {
+export function isInside({ headers, socket: { remoteAddress = '' } }: Request): boolean {
   return !headers['x-forwarded-for'] && PRIVATE.check(remoteAddress, isIPv6(remoteAddress) ? 'ipv6' : 'ipv4');
 }
 

@@ -82,6 +82,14 @@ test('a stream with gates, pooling and a skip keeps its frames in step', () => {
   expect(error).toBeLessThan(0.02);
 });
 
+test.each([50, 1000])('an output at its limit of %i does not wrap the last prime', (outputLimit) => {
+  const { output } = planOf(
+    graphOf([12], (g) => g.dense('x', 12, 3)),
+    { period: 8, outputLimit },
+  ).plan;
+  expect(Math.floor(output.scale * output.limit)).toBeLessThan(presetNamed('ckks-8192').primes[0] / 2);
+});
+
 test('a network past the limit names its first node that does not fit', () => {
   const squares = (count: number) =>
     graphOf([4], (g) => Array.from({ length: count }).reduce((x: string) => square(g, x), 'x'));
