@@ -1,13 +1,8 @@
 import type { Formatter } from '@sotto/speech/text';
+import { inviteCollection } from '../platform/garbage.ts';
 import { type Failure, failureOf, type Heard, type WriterStart } from './messages.ts';
 import { TextWriter } from './text-writer.ts';
 import type { Word } from './types.ts';
-
-/**
- * V8 keeps two copies of the runtime's download, 30 MB, until a full collection, and this thread makes too
- * little garbage to cause one. A large buffer does cause one, and takes no memory since it is never touched.
- */
-const inviteCollection = (): void => void new ArrayBuffer(128 * 2 ** 20);
 
 /**
  * Writes the words as text. Its runtime is fetched as soon as the text model comes, whatever has been heard.
@@ -23,7 +18,7 @@ export function runWriter({ sender, receiver, caller }: WriterStart): void {
   loading.then(
     () => {
       isLoaded = true;
-      inviteCollection();
+      inviteCollection(); // Loading leaves two dead copies of the runtime.
     },
     (error) => caller.postMessage({ type: 'fatal', failure: failureOf(error) }),
   );
