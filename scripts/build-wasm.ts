@@ -7,7 +7,7 @@ const FLAGS = ['-O3', '--noAssert', '--runtime', 'stub', '--use', 'abort=', '--e
 
 function isFresh(target: string, folder: string): boolean {
   if (!existsSync(target)) return false;
-  const sources = [import.meta.filename, ...globSync(join(folder, '*.ts'))];
+  const sources = [import.meta.filename, ...globSync(join(folder, '../*/*.ts'))];
   return sources.every((source) => statSync(source).mtimeMs < statSync(target).mtimeMs);
 }
 

@@ -4,7 +4,7 @@
 // WebAssembly has no fast 32 x 32 -> 64 multiplication, so each sum is taken twice: roughly in doubles, and
 // exactly modulo 2^16. With reduced inputs and centred weights a product is within 5 x 2^53, so k of them
 // are off by less than 2.5 k^2 + 13 k, fused or not. That is under 2^15 up to k = 96: the low bits mend it.
-import { modulus } from './modular';
+import { lowWords, modulus } from './modular';
 import { highPairs, lowPairs, storeFourWide } from './wide';
 
 /** A tile: eight residues of a body and eight of a mask, as doubles and as their low halves. */
@@ -16,8 +16,6 @@ const ROUNDER = memory.data<f64>([6755399441055744.0]);
 /** 2^52 + 2^31, whose words are the sign bit and the top word of 2^52. */
 const EXCESS = memory.data<f64>([4503601774854144.0]);
 const LOW_16 = memory.data<i32>([0xffff]);
-
-@inline function lowWords(x: v128, y: v128): v128 { return v128.shuffle<i32>(x, y, 0, 2, 4, 6); }
 
 /** Four sums modulo q, within q/2 + 2^16, from their doubles and their low 16 bits. */
 @inline function mend(sum0: v128, sum1: v128, lowBits: v128, prime: usize): v128 {
@@ -64,7 +62,7 @@ function spreadTiles(tiles: usize, inputs: usize, depth: usize, offset: usize, t
   }
 }
 
-/** Leaves eight residues of each output limb in `sums`. */
+/** Leaves eight residues of each output limb in `sums`. The narrow build has no registers for twins, and leaves four. */
 function multiplyTiles(sums: usize, rows: usize, tiles: usize, pairs: usize, depth: usize, prime: usize): void {
   for (let row: usize = 0; row < rows; row += 2, sums += 128) {
     let s0 = f64x2.splat(0), s1 = s0, s2 = s0, s3 = s0, sLow = s0, t0 = s0, t1 = s0, t2 = s0, t3 = s0, tLow = s0;
@@ -73,33 +71,45 @@ function multiplyTiles(sums: usize, rows: usize, tiles: usize, pairs: usize, dep
     const end = tiles + depth * TILE_BYTES;
     do {
       const v = v128.load64_splat(pairs, 0), w = v128.load64_splat(pairs, 8);
-      let x = v128.load(tile, 0), X = v128.load(tile, 16);
+      let x = v128.load(tile, 0), X = isDefined(NARROW) ? x : v128.load(tile, 16);
       s0 = f64x2.relaxed_madd(x, v, s0); S0 = f64x2.relaxed_madd(X, v, S0);
       t0 = f64x2.relaxed_madd(x, w, t0); T0 = f64x2.relaxed_madd(X, w, T0);
-      x = v128.load(tile, 32); X = v128.load(tile, 48);
+      x = v128.load(tile, 32); X = isDefined(NARROW) ? x : v128.load(tile, 48);
       s1 = f64x2.relaxed_madd(x, v, s1); S1 = f64x2.relaxed_madd(X, v, S1);
       t1 = f64x2.relaxed_madd(x, w, t1); T1 = f64x2.relaxed_madd(X, w, T1);
-      x = v128.load(tile, 64); X = v128.load(tile, 80);
+      x = v128.load(tile, 64); X = isDefined(NARROW) ? x : v128.load(tile, 80);
       s2 = f64x2.relaxed_madd(x, v, s2); S2 = f64x2.relaxed_madd(X, v, S2);
       t2 = f64x2.relaxed_madd(x, w, t2); T2 = f64x2.relaxed_madd(X, w, T2);
-      x = v128.load(tile, 96); X = v128.load(tile, 112);
+      x = v128.load(tile, 96); X = isDefined(NARROW) ? x : v128.load(tile, 112);
       s3 = f64x2.relaxed_madd(x, v, s3); S3 = f64x2.relaxed_madd(X, v, S3);
       t3 = f64x2.relaxed_madd(x, w, t3); T3 = f64x2.relaxed_madd(X, w, T3);
-      x = v128.load(tile, 128); X = v128.load(tile, 144);
+      x = v128.load(tile, 128); X = isDefined(NARROW) ? x : v128.load(tile, 144);
       const vLow = v128.load32_splat(pairs, 16), wLow = v128.load32_splat(pairs, 20);
       sLow = i16x8.add(sLow, i16x8.mul(x, vLow)); SLow = i16x8.add(SLow, i16x8.mul(X, vLow));
       tLow = i16x8.add(tLow, i16x8.mul(x, wLow)); TLow = i16x8.add(TLow, i16x8.mul(X, wLow));
       tile += TILE_BYTES;
       pairs += PAIR_BYTES;
     } while (tile < end);
-    storeFourWide(
-      sums,
-      mend(s0, s1, sLow, prime), mend(S0, S1, SLow, prime),
-      mend(s2, s3, i32x4.shr_u(sLow, 16), prime), mend(S2, S3, i32x4.shr_u(SLow, 16), prime),
-      mend(t0, t1, tLow, prime), mend(T0, T1, TLow, prime),
-      mend(t2, t3, i32x4.shr_u(tLow, 16), prime), mend(T2, T3, i32x4.shr_u(TLow, 16), prime),
-    );
+    const a = mend(s0, s1, sLow, prime), b = mend(s2, s3, i32x4.shr_u(sLow, 16), prime);
+    const c = mend(t0, t1, tLow, prime), d = mend(t2, t3, i32x4.shr_u(tLow, 16), prime);
+    if (isDefined(NARROW)) {
+      v128.store(sums, a, 0); v128.store(sums, b, 32); v128.store(sums, c, 64); v128.store(sums, d, 96);
+    } else {
+      const A = mend(S0, S1, SLow, prime), B = mend(S2, S3, i32x4.shr_u(SLow, 16), prime);
+      const C = mend(T0, T1, TLow, prime), D = mend(T2, T3, i32x4.shr_u(TLow, 16), prime);
+      storeFourWide(sums, a, A, b, B, c, C, d, D);
+    }
   }
+}
+
+/** Reads a word from each of four cache lines of each limb. In so short a loop, the waits for memory overlap. */
+function prefetch(limbs: usize, count: usize, offset: usize, sink: usize): void {
+  let sum = 0;
+  for (const end = limbs + 4 * count; limbs < end; limbs += 4) {
+    const at = <usize>load<u32>(limbs) + offset;
+    sum += load<i32>(at) + load<i32>(at, 64) + load<i32>(at, 128) + load<i32>(at, 192);
+  }
+  store<i32>(sink, sum);
 }
 
 function scatter(outputs: usize, rows: usize, sums: usize, offset: usize, twin: usize): void {
@@ -122,8 +132,10 @@ export function multiplyMatrix(limbs: usize, rows: usize, depth: usize, weights:
     // The run and then its mirror, as one stretch. The shortest runs share a tile.
     for (let i: usize = 0; i < runBytes << 1; i += 32) {
       const offset = i < runBytes ? start + i : mirror + i - runBytes, twin = runBytes > 16 ? offset + 16 : mirror;
+      if (!(offset & 255)) prefetch(limbs, (rows + depth) << 1, offset, sums);
       spreadTiles(scratch, limbs + 8 * rows, depth, offset, twin);
       multiplyTiles(sums, rows, scratch, pairs, depth, prime);
+      if (isDefined(NARROW)) multiplyTiles(sums + 16, rows, scratch + 16, pairs, depth, prime);
       scatter(limbs, rows, sums, offset, twin);
     }
   }

@@ -8,17 +8,25 @@ const HALF_WORD = memory.data<i32>([0x8000]), LOW_14 = memory.data<i32>([0x3fff]
 /** The largest multiple of q up to U. It is at least 31U/32. */
 @inline export function multipleNearU(prime: usize): v128 { return v128.load32_splat(prime, 4); }
 
+@inline function highWords(x: v128, y: v128): v128 { return v128.shuffle<i32>(x, y, 1, 3, 5, 7); }
+@inline export function lowWords(x: v128, y: v128): v128 { return v128.shuffle<i32>(x, y, 0, 2, 4, 6); }
+
 /**
- * x w, for x within 7.99U, by Shoup's method. Within (-q/2, 3q/2), widened by |x| / 32 at each end: so within 1.75U.
+ * x r / 2^32, less from -1/2 to 3/2, for x within 7.99U.
  *
- * w 2^32 / q is 2^16 a + b to within 1/2, and `ratio` holds the signed halves a (low) and b (high). With x as
- * 2^16 h + l for a signed l, the quotient is taken as h a + floor((l a + floor(x / 2^16) b) / 2^16). That is two
- * dot products, which cannot wrap, and leaves out less than b / 2^16.
+ * V8 cannot join 64-bit products, so the wide build takes r = 2^16 a + b as its signed halves, a low and b high.
+ * With x = 2^16 h + l for a signed l, it gives h a + floor((l a + floor(x / 2^16) b) / 2^16). Neither dot product
+ * can wrap, and what they leave out is under b / 2^16.
  */
-@inline export function shoup(x: v128, w: v128, ratio: v128, q: v128): v128 {
+@inline function quotientOf(x: v128, ratio: v128): v128 {
+  if (isDefined(NARROW)) return highWords(i64x2.extmul_low_i32x4_s(x, ratio), i64x2.extmul_high_i32x4_s(x, ratio));
   const whole = i32x4.dot_i16x8_s(i32x4.add(x, v128.load32_splat(HALF_WORD)), i32x4.shl(ratio, 16));
-  const quotient = i32x4.add(whole, i32x4.shr_s(i32x4.dot_i16x8_s(x, ratio), 16));
-  return i32x4.sub(i32x4.mul(x, w), i32x4.mul(quotient, q));
+  return i32x4.add(whole, i32x4.shr_s(i32x4.dot_i16x8_s(x, ratio), 16));
+}
+
+/** x w, for x within 7.99U and a ratio of round(w 2^32 / q). From -q/2 to 3q/2, give or take |x| / 32: within 1.75U. */
+@inline export function shoup(x: v128, w: v128, ratio: v128, q: v128): v128 {
+  return i32x4.sub(i32x4.mul(x, w), i32x4.mul(quotientOf(x, ratio), q));
 }
 
 /** Makes a result of `shoup` centred. As unsigned numbers, the lesser of y and y - m is the one that is not negative. */
@@ -40,7 +48,7 @@ const HALF_WORD = memory.data<i32>([0x8000]), LOW_14 = memory.data<i32>([0x3fff]
 
 /** Two pairs of 64-bit sums s, divided by 2^32 modulo q. Within |s| / 2^32 + 1.01U. */
 @inline export function montgomery(first: v128, second: v128, q: v128): v128 {
-  const low = v128.shuffle<i32>(first, second, 0, 2, 4, 6), high = v128.shuffle<i32>(first, second, 1, 3, 5, 7);
+  const low = lowWords(first, second);
   const x = shiftOut(low, i32x4.shr_u(low, 14), 14, LOW_14, q), y = shiftOut(x, i32x4.shr_s(x, 14), 14, LOW_14, q);
-  return i32x4.add(high, shiftOut(y, i32x4.shr_s(y, 4), 4, LOW_4, q));
+  return i32x4.add(highWords(first, second), shiftOut(y, i32x4.shr_s(y, 4), 4, LOW_4, q));
 }

@@ -4,7 +4,8 @@
 //   - both come from the same operations, with no store between a load and its twin;
 //   - every shuffle moves whole 32-bit lanes by one x86 instruction, and nothing swizzles or converts to doubles.
 // It builds a vector constant anew at each use, so constants are loaded from memory.
-// Twin loads from places that are not neighbours cost one more instruction. Unjoined, the code is just unrolled.
+// Twin loads from places that are not neighbours cost one more instruction.
+// Unjoined, the code is just unrolled. Where that would be slow, the build that defines NARROW does otherwise.
 
 /** The upper half goes first, or else V8 stores the lower half twice. */
 @inline export function storeWide(at: usize, x: v128, X: v128): void {

@@ -41,7 +41,7 @@ export class Builder {
 
   /** Raised x to its raised rotations by each step, plus `added`. */
   rotate(x: Pair, level: number, steps: number[], added?: Pair): Pair[] {
-    const mask = this.#divide(this.#inverse(x.mask, level), this.#special);
+    const mask = this.#divide(this.#inverse(x.mask, this.#basis(level)), this.#special);
     // Dividing by the top prime and multiplying by it again leaves a subtraction of the remainder.
     const rounded =
       level === this.#special
@@ -75,10 +75,10 @@ export class Builder {
           : sum(prime, product(x.body, y.mask, prime, p), product(x.mask, y.body, prime, p));
       return sum(prime, added?.mask[prime] ?? ZERO, cross);
     });
-    const quadratic = over(below(level), (prime) =>
-      this.#transform('inverse', prime, product(x.mask, y.mask, prime, [p[0]])),
-    );
-    return this.#switchKeys(body, quadratic, level, [RELINEARIZE], { body: added?.body ?? [], mask })[0];
+    const quadratic = over(below(level), (prime) => product(x.mask, y.mask, prime, [p[0]]));
+    const coefficients = quadratic.map((limb, prime) => this.#transform('inverse', prime, limb));
+    const rest = { body: added?.body ?? [], mask };
+    return this.#switchKeys(body, coefficients, level, [RELINEARIZE], rest, quadratic)[0];
   }
 
   /** `rows` raised sums of the raised inputs, each times a diagonal of the weights. */
@@ -110,33 +110,59 @@ export class Builder {
     return sums;
   }
 
-  /** Raised x, divided by P and by the primes from `nextLevel` up, plus the coefficients in `bias`. */
+  /**
+   * Raised x, divided by P and by the primes from `nextLevel` up, plus the coefficients in `bias`. It is centred.
+   * Only the dropped limbs leave NTT form: they give the remainder, which is taken from the others.
+   */
   rescale(x: Pair, level: number, nextLevel: number, bias: Limb): Pair {
+    const { primes } = this.#preset;
     const dropped = this.#basis(level).slice(nextLevel);
+    const divisors = dropped.map((prime) => primes[prime]);
     return pairOf((part) => {
-      const quotient = dropped.reduceRight(
-        (limbs, prime) => this.#divide(limbs, prime),
-        this.#inverse(x[part], level),
+      // The remainder in a mixed radix: each digit is what the division by one prime leaves, from the highest down.
+      const digits: Limbs = [];
+      dropped.reduceRight(
+        (limbs, prime) => {
+          digits[prime] = limbs[prime];
+          return this.#divide(limbs, prime);
+        },
+        this.#inverse(x[part], dropped),
       );
-      return quotient.map((limb, prime) =>
-        this.#transform(
-          'forward',
+      return below(nextLevel).map((prime) => {
+        const q = primes[prime];
+        const plus = (low: Limb, high: Limb, radix: number): Limb =>
+          this.#pointwise('addScaled', prime, low, high, radix);
+        const [first, ...others] = dropped;
+        const highest = part === 'body' ? plus(digits[first], bias, q - (primes[first] % q)) : digits[first];
+        const remainder = others.reduce(
+          (high, other) => plus(digits[other], high, primes[other] % q),
+          highest,
+        );
+        const transformed = this.#transform('forward', prime, remainder);
+        return this.#pointwise(
+          'scaleDifference',
           prime,
-          part === 'body' ? this.#pointwise('addScaled', prime, bias, limb, 1) : limb,
-        ),
-      );
+          x[part][prime],
+          transformed,
+          invertMod(productMod(divisors, q), q),
+        );
+      });
     });
-  }
-
-  centre(x: Pair): Pair {
-    return pairOf((part) => x[part].map((limb, prime) => this.#scale(prime, limb, 1)));
   }
 
   /**
    * `coefficients` is what the key's secret multiplies, centred, and times the top prime if P has it.
+   * Where the caller has it in NTT form too, that is `transformed`: each digit, modulo its own primes.
    * The work goes prime by prime, so that a digit is still in the cache for each key that needs it.
    */
-  #switchKeys(body: Limbs, coefficients: Limbs, level: number, steps: number[], added?: Pair): Pair[] {
+  #switchKeys(
+    body: Limbs,
+    coefficients: Limbs,
+    level: number,
+    steps: number[],
+    added?: Pair,
+    transformed?: Limbs,
+  ): Pair[] {
     const { primes } = this.#preset;
     // A digit over primes a and b is low + a x high, with both parts centred.
     const digits = digitGroups(this.#preset, level).map(([a, b]) => ({
@@ -156,9 +182,12 @@ export class Builder {
     const results = steps.map((): Pair => ({ body: [], mask: [] }));
     for (const prime of this.#basis(level)) {
       const spread = digits.map(({ a, b, high }) => {
-        let digit = coefficients[prime === b ? b : a];
-        if (high !== undefined && prime !== a && prime !== b)
-          digit = this.#pointwise('addScaled', prime, digit, high, primes[a] % primes[prime]);
+        if (prime === a || prime === b)
+          return transformed?.[prime] ?? this.#transform('forward', prime, coefficients[prime]);
+        const digit =
+          high === undefined
+            ? coefficients[a]
+            : this.#pointwise('addScaled', prime, coefficients[a], high, primes[a] % primes[prime]);
         return this.#transform('forward', prime, digit);
       });
       for (const [i, step] of steps.entries()) {
@@ -195,8 +224,8 @@ export class Builder {
       );
   }
 
-  #inverse(limbs: Limbs, level: number): Limbs {
-    return over(this.#basis(level), (prime) =>
+  #inverse(limbs: Limbs, primes: number[]): Limbs {
+    return over(primes, (prime) =>
       limbs[prime] === ZERO ? ZERO : this.#transform('inverse', prime, limbs[prime]),
     );
   }

@@ -38,6 +38,5 @@ export function lower(plan: Plan): Program {
       return product ? builder.multiply(z[product[0]], z[product[1]], nextLevel, carried) : (carried as Pair);
     });
   }
-  const outputs = z.map((output) => builder.centre(output));
-  return { inputs, biases, instructions: builder.instructions, outputs };
+  return { inputs, biases, instructions: builder.instructions, outputs: z };
 }

@@ -13,7 +13,7 @@ const node = (flags, script) =>
 // V8 says nothing when an edit makes it give up on a loop, and the loop then takes twice as long.
 test.skipIf(!hasWideningPass)('V8 joins every pair of stores that is meant for it', ({ skip }) => {
   const trace = node(
-    [...WIDENING_FLAGS, '--trace-wasm-revectorize', '--wasm-num-compilation-tasks=0'],
+    [...WIDENING_FLAGS, '--trace-wasm-revectorize', '--no-wasm-inlining', '--wasm-num-compilation-tasks=0'],
     'new WebAssembly.Module(fs.readFileSync(0))',
   );
   skip(trace === '', 'This processor has no AVX2.');
@@ -21,12 +21,12 @@ test.skipIf(!hasWideningPass)('V8 joins every pair of stores that is meant for i
     .split('Decide to vectorize')
     .slice(1)
     .flatMap((text) => text.split(/store seeds|Empty seed/)[0].match(/: Store\(/g) ?? []);
-  expect(joined).toHaveLength(45);
+  expect(joined).toHaveLength(37);
 });
 
 test('other modules compile as they did before', () => {
   const script = `const wasm = fs.readFileSync(0);
-    require('${import.meta.dirname.replaceAll('\\', '/')}/compile-kernels.ts').compileKernels(wasm);
+    require('${import.meta.dirname.replaceAll('\\', '/')}/compile-kernels.ts').compileKernels();
     const { heapBase } = new WebAssembly.Instance(new WebAssembly.Module(Buffer.from([...wasm, 0, 1, 0]))).exports;
     console.log(%IsUncompiledWasmFunction(heapBase), heapBase() > 0, %IsLiftoffFunction(heapBase));`;
   expect(node(['--allow-natives-syntax'], script)).toBe('true true true\n');

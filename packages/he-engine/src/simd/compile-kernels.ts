@@ -3,6 +3,8 @@
 import { hash } from 'node:crypto';
 import { setFlagsFromString } from 'node:v8';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
+import { wasm as narrowWasm } from '../../generated/narrow-ring.ts';
+import { wasm } from '../../generated/ring.ts';
 
 /** Each is the opposite of V8's default. The last two have the optimising compiler run at once. */
 export const WIDENING_FLAGS = [
@@ -17,11 +19,10 @@ export const hasWideningPass = Boolean(Reflect.get(process.config.variables, 'v8
 const opposite = (flag: string): string =>
   flag.startsWith('--no-') ? flag.replace('--no-', '--') : flag.replace('--', '--no-');
 
-function compile(wasm: Uint8Array<ArrayBuffer>): WebAssembly.Module {
-  const isSetByUser = WIDENING_FLAGS.some(
-    (flag) => process.execArgv.includes(flag) || process.execArgv.includes(opposite(flag)),
-  );
-  const flags = hasWideningPass && !isSetByUser ? WIDENING_FLAGS : [];
+function compile(): WebAssembly.Module {
+  if (!hasWideningPass || process.execArgv.includes(opposite(WIDENING_FLAGS[0])))
+    return new WebAssembly.Module(narrowWasm);
+  const flags = WIDENING_FLAGS.filter((flag) => !process.execArgv.includes(flag));
   for (const flag of flags) setFlagsFromString(flag);
   try {
     return new WebAssembly.Module(wasm);
@@ -31,9 +32,9 @@ function compile(wasm: Uint8Array<ArrayBuffer>): WebAssembly.Module {
 }
 
 /** Threads that start later inherit the module, so that they never race over the flags. */
-export function compileKernels(wasm: Uint8Array<ArrayBuffer>): WebAssembly.Module {
+export function compileKernels(): WebAssembly.Module {
   const name = `sotto kernels ${hash('sha256', wasm)}`;
-  const module = (getEnvironmentData(name) as WebAssembly.Module | undefined) ?? compile(wasm);
+  const module = (getEnvironmentData(name) as WebAssembly.Module | undefined) ?? compile();
   setEnvironmentData(name, module);
   return module;
 }

@@ -1,5 +1,5 @@
 import type { Instruction } from '../program/program.ts';
-import { kernelConstant, type Ring } from './ring.ts';
+import type { Ring } from './ring.ts';
 
 const SMALLEST_TRANSFORM = 32;
 
@@ -25,7 +25,7 @@ export function weightEncoder(
   return ({ prime, inputs, outputs, weightsAt, rowStride }) => {
     const roots = ring.roots('forward', prime, size);
     const [source, result] = [ring.view(coefficients, size), ring.view(residues, size)];
-    const [w, ratio] = kernelConstant(1, ring.preset.primes[prime]);
+    const [w, ratio] = ring.constant(1, ring.preset.primes[prime]);
     const depth = inputs.length / 2;
     const entries = (outputs.length / 2) * depth;
     const encoded = new Int32Array(period * entries);

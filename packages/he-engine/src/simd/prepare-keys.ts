@@ -7,7 +7,7 @@ import {
   topLevel,
 } from '@sotto/he-codec';
 import { firstLimbOf, keyLayout, preparedKeyBytes } from '../program/key-layout.ts';
-import { kernelConstant, Ring } from './ring.ts';
+import { Ring } from './ring.ts';
 
 /** A client's keys as `keyLayout` orders their limbs: centred, and times 2^32. Threads share the memory. */
 export type PreparedKeys = Int32Array<SharedArrayBuffer>;
@@ -72,7 +72,7 @@ export class KeyPreparer {
             this.#zero,
             degree,
             ring.primes[prime],
-            ...kernelConstant(2 ** 32 % q, q),
+            ...ring.constant(2 ** 32 % q, q),
           );
           prepared.set(sum, limb * degree);
         }

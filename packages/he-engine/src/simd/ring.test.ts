@@ -1,17 +1,16 @@
 // Each kernel against BigInt arithmetic, at the ends of the ranges that its comment allows.
 import { galoisElement, PRESETS } from '@sotto/he-codec';
 import { describe, expect, test } from 'vitest';
-import { wasm } from '../../generated/ring.ts';
+import { wasm as narrowWasm } from '../../generated/narrow-ring.ts';
 import { automorphismSources, powerMod, reverseBits, smallestRoot } from '../modular.ts';
 import { MAX_MATRIX_DEPTH } from '../program/program.ts';
-import { kernelConstant, Ring } from './ring.ts';
+import { Ring } from './ring.ts';
 import { storeMoves } from './simd-engine.ts';
 
 const U = 2 ** 28;
-// An empty custom section keeps V8 from reusing the code that it has widened.
-const narrow = new WebAssembly.Module(Uint8Array.from([...wasm, 0, 1, 0]));
+const narrow = new WebAssembly.Module(narrowWasm);
 const cases = PRESETS.flatMap((preset) =>
-  Object.entries({ 'as served': new Ring(preset), 'not widened': new Ring(preset, narrow) }).flatMap(
+  Object.entries({ 'as served': new Ring(preset), narrow: new Ring(preset, narrow) }).flatMap(
     ([form, ring]) =>
       [Math.min(...preset.primes), Math.max(...preset.primes)].map((q) => ({
         ring,
@@ -74,7 +73,7 @@ describe.each(cases)('$name, prime $q, $form', ({ ring, q, index }) => {
     const edges = x.map((value, i) => (value & ~0xffff) | [0, 0x7fff, 0x8000, 0xffff][i % 4]);
     const [from, zero] = [ring.store(edges), ring.reserve(4 * x.length)];
     for (const w of [...patterns(500, 0, q - 1)[3], ...patterns(100, half - 4096, half + 4096)[3]]) {
-      kernels.addScaled(output, zero, from, x.length, prime, ...kernelConstant(w, q));
+      kernels.addScaled(output, zero, from, x.length, prime, ...ring.constant(w, q));
       const isRight = (y, i) =>
         Math.abs(y - q / 2) <= q * (1 + Math.abs(edges[i]) / 2 ** 33) &&
         mod(y) === mod(BigInt(edges[i]) * BigInt(w));
@@ -111,7 +110,7 @@ describe.each(cases)('$name, prime $q, $form', ({ ring, q, index }) => {
     for (const x of patterns(64, -xBound, xBound)) {
       for (const y of patterns(64, -yBound, yBound, 5)) {
         for (const w of [0, 1, half, half + 1, q - 1, 12345]) {
-          kernels[op](output, ring.store(x), ring.store(y), 64, prime, ...kernelConstant(w, q));
+          kernels[op](output, ring.store(x), ring.store(y), 64, prime, ...ring.constant(w, q));
           const result = ring.view(output, 64);
           expect(largest(result)).toBeLessThanOrEqual(bound);
           expect(Array.from(result, (value) => mod(BigInt(value) * unit))).toEqual(

@@ -1,5 +1,4 @@
 import { type Preset, SEED_BYTES } from '@sotto/he-codec';
-import { wasm } from '../../generated/ring.ts';
 import { invertMod, multiplyMod, powerMod, shoupPair, smallestRoot, twiddles } from '../modular.ts';
 import { compileKernels } from './compile-kernels.ts';
 
@@ -20,6 +19,7 @@ type Pointwise = (
 /** The exports of assembly/ring, where each one's ranges are given. */
 interface Kernels {
   memory: WebAssembly.Memory;
+  isWide(): number;
   heapBase(): Address;
   forward: Transform;
   inverse: Transform;
@@ -49,18 +49,10 @@ interface Kernels {
   sampleResidues(to: Address, words: Address, n: number, q: number, spare: Address): Address;
 }
 
-const MODULE = compileKernels(wasm);
+const MODULE = compileKernels();
 const PAGE_BYTES = 65_536;
 const LINE_BYTES = 64;
 const SEED_BUFFER_BYTES = 4096;
-
-/** A constant as the kernels take it: nearly centred, and with its Shoup ratio as two signed halves, swapped. */
-export function kernelConstant(factor: number, q: number): [w: number, ratio: number] {
-  const [w, ratio] = shoupPair(factor, q);
-  const high = Math.floor(ratio / 2 ** 16 + 0.5);
-  // A high half of 2^15 reads as -2^15, which takes 2^32 from the ratio, and so q from w.
-  return [high === 2 ** 15 ? w - q : w, (ratio << 16) | (high & 0xffff)];
-}
 
 /** Where a twiddle is stored. The last two stages take eight vectors at a time, the even ones before the odd. */
 function placeOfRoot(i: number, size: number): number {
@@ -117,6 +109,15 @@ export class Ring {
     return new Int32Array(this.kernels.memory.buffer, address, length);
   }
 
+  /** A factor as the kernels take it. For the wide ones, its Shoup ratio is two signed halves, swapped. */
+  constant(factor: number, q: number): [w: number, ratio: number] {
+    const [w, ratio] = shoupPair(factor, q);
+    if (!this.kernels.isWide()) return [w, ratio];
+    const high = Math.floor(ratio / 2 ** 16 + 0.5);
+    // A high half of 2^15 reads as -2^15, which takes 2^32 from the ratio, and so q from w.
+    return [high === 2 ** 15 ? w - q : w, (ratio << 16) | (high & 0xffff)];
+  }
+
   /** The twiddles for a transform of `size` points, laid out as assembly/ring/ntt.ts reads them. */
   roots(direction: 'forward' | 'inverse', prime: number, size = this.preset.degree): Address {
     const name = `${direction} ${prime} ${size}`;
@@ -131,7 +132,7 @@ export class Ring {
     const table = new Int32Array(2 * size);
     for (let i = 0; i < size; i++) {
       const place = placeOfRoot(i, size);
-      [table[place], table[size + place]] = kernelConstant(powers[i], q);
+      [table[place], table[size + place]] = this.constant(powers[i], q);
     }
     const address = this.store(table);
     this.#tables.set(name, address);

@@ -7,7 +7,7 @@ import { lower } from '../program/lower.ts';
 import type { Instruction, Limb, Program } from '../program/program.ts';
 import { spreadDiagonal, weightEncoder } from './encode-weights.ts';
 import type { PreparedKeys } from './prepare-keys.ts';
-import { type Address, kernelConstant, Ring } from './ring.ts';
+import { type Address, Ring } from './ring.ts';
 
 /** Runs one plan on the calling thread. All of its memory is laid out beforehand. */
 export class SimdEngine {
@@ -96,7 +96,7 @@ export class SimdEngine {
           y,
           n,
           prime,
-          ...kernelConstant(instruction.factor, q),
+          ...ring.constant(instruction.factor, q),
         );
       case 'multiply':
         return kernels.multiply.bind(
@@ -106,7 +106,7 @@ export class SimdEngine {
           y,
           n,
           prime,
-          ...kernelConstant(multiplyMod(instruction.factor, 2 ** 32 % q, q), q),
+          ...ring.constant(multiplyMod(instruction.factor, 2 ** 32 % q, q), q),
         );
       case 'switchKey': {
         const key = this.#keys + instruction.key * limbStride;
