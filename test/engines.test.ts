@@ -11,6 +11,7 @@ import { SealEngine } from '@sotto/he-engine/seal';
 import { afterAll, describe, expect, test } from 'vitest';
 import { requestAdapter, requestDevice } from '../packages/he-engine/src/webgpu/adapter.ts';
 import { WebGpuEngine } from '../packages/he-engine/src/webgpu/webgpu-engine.ts';
+import './insecure-seed.ts';
 import { randomOnnx, randomValues, relativeError, runOnnx, seededRandom } from './random-network.ts';
 import { useSwiftShader } from './swiftshader.ts';
 

@@ -8,6 +8,7 @@ import { wordErrors } from '@sotto/speech';
 import { afterAll, expect, test } from 'vitest';
 import { isBlock, Relay } from '../e2e/rig/relay.ts';
 import { SAMPLE_PATH, SAMPLE_TEXT } from '../e2e/rig/sample.ts';
+import './insecure-seed.ts';
 import { seededRandom } from './random-network.ts';
 
 const models = `${import.meta.dirname}/../models/bundles`;

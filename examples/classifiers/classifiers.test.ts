@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import '../../test/insecure-seed.ts';
 import { dataFile, loadData } from './data.ts';
 import { compileExample, measure } from './measure.ts';
 
@@ -8,7 +9,12 @@ const SAMPLES = 30;
 test.for(['digits', 'spam'] as const)(
   'the %s classifier compiles, and is right under encryption',
   async (name, { skip }) => {
-    skip(!existsSync(dataFile(name)), 'Run node examples/classifiers/main.ts once, to fetch the data.');
+    // CI fetches the digits, but not the mail, whose packages take 100 MB.
+    const mayFetch = name === 'digits' && process.env.SOTTO_SLOW_TESTS;
+    skip(
+      !mayFetch && !existsSync(dataFile(name)),
+      'Run node examples/classifiers/main.ts once, to fetch the data.',
+    );
     const compiled = await compileExample(name, { trials: 4 });
     expect(compiled.report.preset).toBe('ckks-8192');
     const { changed, samples } = compiled.report.polynomial;

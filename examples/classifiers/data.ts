@@ -28,7 +28,7 @@ function split<T>(items: T[]): Record<keyof Split, T[]> {
 function digits(): Split {
   const file = join(CACHE, 'sklearn/datasets/data/digits.csv.gz');
   if (!existsSync(file))
-    execFileSync('python3', [
+    execFileSync(process.env.SOTTO_PYTHON ?? 'python3', [
       '-m',
       'pip',
       'install',

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import '../../../../test/insecure-seed.ts';
 import { type Row, uniformField } from '../field.ts';
 import { inputValues, propagate, runNetwork } from '../network/network.ts';
 import { bitLength } from '../numbers/exact.ts';
@@ -79,7 +80,7 @@ describe('sums, polynomials and thresholds are exact', () => {
         formula.filter((text) => !/^.?[xyn]$/.test(text)),
         exact,
       ),
-      { numRuns: 25 },
+      { seed: 1, numRuns: 25 },
     );
   });
 });
