@@ -1,7 +1,7 @@
 // Each peer: how it is installed, and the method that suits it. docs/peers.md says what else was tried.
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { pythonFor } from '../python.ts';
 import { type Cost, rotations } from './job.ts';
 
 export interface Peer {
@@ -16,28 +16,15 @@ export interface Peer {
 
 const here = (path: string): string => join(import.meta.dirname, path);
 
-function step(needs: string, [program, ...args]: string[], cwd = here('.')): void {
-  try {
-    execFileSync(program, args, { cwd, stdio: ['ignore', 2, 2] });
-  } catch (cause) {
-    throw new Error(`A peer could not be installed. It needs ${needs}.`, { cause });
-  }
-}
-
-function installSeal(): string[] {
-  const needs = 'Python 3.11 or newer, with venv, and access to PyPI';
-  const python = here('.venv/bin/python');
-  if (!existsSync(python)) step(needs, ['python3', '-m', 'venv', '.venv']);
-  step(needs, [
-    python,
-    ...'-m pip -q install --disable-pip-version-check -r seal/requirements.txt'.split(' '),
-  ]);
-  return [python, here('seal/peer.py')];
-}
+const installSeal = (): string[] => [pythonFor(here('seal')), here('seal/peer.py')];
 
 function installLattigo(): string[] {
   const program = here('dist/lattigo');
-  step('Go, and access to its modules', ['go', 'build', '-o', program, '.'], here('lattigo'));
+  try {
+    execFileSync('go', ['build', '-o', program, '.'], { cwd: here('lattigo'), stdio: ['ignore', 2, 2] });
+  } catch (cause) {
+    throw new Error('This peer needs Go, and access to its modules.', { cause });
+  }
   return [program];
 }
 
