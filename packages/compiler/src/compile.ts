@@ -33,7 +33,7 @@ export interface CompileOptions {
   maxError?: number;
   /** For a classifier, the share of samples whose class the replacements may change. Default: 0.03. */
   maxChanged?: number;
-  /** How many samples to run under encryption. Default: from 8 to 64, for a few seconds' work. */
+  /** How many samples to run under encryption. Default: from 8 to 64, for about a second of the server's work. */
   trials?: number;
 }
 
@@ -62,7 +62,7 @@ export interface Compiled {
   network: Network;
 }
 
-const TRIAL_MILLISECONDS = 3000;
+const TRIAL_MILLISECONDS = 1000;
 /** An output may be this many times further from its mean than any in the calibration data. */
 const OUTPUT_HEADROOM = 4;
 /** Outputs are rounded to the next power of two above this many standard deviations of their noise. */

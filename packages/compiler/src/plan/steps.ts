@@ -4,10 +4,10 @@ import { digitGroups, type Preset } from '@sotto/he-codec';
 import { forEachWeight, type Placement } from './placement.ts';
 
 /** Rough times on one core, for each prime and 8192 coefficients. They only rank packings. */
-const TRANSFORM_MS = 0.03;
-const DIAGONAL_MS = 0.003;
+const TRANSFORM_MS = 0.008;
+const DIAGONAL_MS = 0.0009;
 /** Applying a key costs about this much of the decomposition that a hop's rotations share. */
-const KEY_COST = 0.2;
+const KEY_COST = 0.35;
 
 export interface Steps {
   layer: Layer;
