@@ -4,6 +4,7 @@ import {
   FeatureEncoder,
   type FeatureSet,
   FRAME_SAMPLES,
+  PRIMING_FRAMES,
   SAMPLE_RATE,
   spokenWords,
 } from '@sotto/speech';
@@ -34,7 +35,9 @@ export function plainFeatures(samples: Float32Array, analyser: Analyser, set: Fe
   const whole = new Float32Array(Math.ceil(samples.length / FRAME_SAMPLES) * FRAME_SAMPLES);
   whole.set(samples);
   analyser.restart(1);
-  return new FeatureEncoder(analyser, set).encode(whole);
+  const encoder = new FeatureEncoder(analyser, set);
+  encoder.prime(whole.subarray(0, PRIMING_FRAMES * FRAME_SAMPLES));
+  return encoder.encode(whole);
 }
 
 export function readSpeech(audio: AudioCache, { id, path }: Utterance): Float32Array {

@@ -19,6 +19,7 @@ export {
   FRAME_RMS_LIMIT,
   FRAME_SAMPLES,
   FRAME_SECONDS,
+  PRIMING_FRAMES,
   SAMPLE_RATE,
 } from './features/format.ts';
 export { FRONT_ENDS, type FrameEncoder, type FrontEnd, WAVEFORM_KIND } from './features/front-ends.ts';
@@ -26,6 +27,6 @@ export type { FeatureSet } from './features/layout.ts';
 export { FeatureStream } from './features/stream.ts';
 export { WAVEFORM_CHANNELS, WaveformEncoder } from './features/waveform.ts';
 export { decodeLanguageModel, type LanguageModel } from './language/language-model.ts';
-export { parseWordList } from './language/word-list.ts';
+export { formatWordList, parseWordList } from './language/word-list.ts';
 export { spokenWords } from './text/spoken-words.ts';
 export { alignWords, type WordErrors, wordErrors } from './word-errors.ts';

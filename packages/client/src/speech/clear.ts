@@ -26,7 +26,7 @@ export function clearRecognizer({ manifest, weights, files }: Bundle, { noise = 
     if (samples instanceof MessagePort)
       throw new TypeError('Clear recognition takes samples, and not a port.');
     const reader = new ScoreReader(manifest.plan, readOut, options);
-    const stream = await FeatureStream.create(sampleRate, framing.frontEnd);
+    const stream = await FeatureStream.create(sampleRate, framing.frontEnd, framing.primingFrames);
     const queue = new BlockQueue(framing);
     const updates: Update[] = [];
     const read = (features: Float32Array): void => {

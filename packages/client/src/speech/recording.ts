@@ -30,7 +30,9 @@ export class Recording {
     this.#controller = controller;
     this.#onAudio = onAudio;
     this.#queue = framing.then((known) => new BlockQueue(known));
-    const creating = framing.then(({ frontEnd }) => FeatureStream.create(start.sampleRate, frontEnd));
+    const creating = framing.then(({ frontEnd, primingFrames }) =>
+      FeatureStream.create(start.sampleRate, frontEnd, primingFrames),
+    );
     Promise.all([creating, this.#queue]).then(
       ([stream, queue]) => {
         start.audio.onmessage = ({ data }) => this.#hear(stream, queue, data);

@@ -8,6 +8,7 @@ import {
   type FrontEnd,
   NON_WORDS,
   PHONES,
+  PRIMING_FRAMES,
   SCORES_PER_FRAME,
   WAVEFORM_KIND,
 } from '@sotto/speech';
@@ -77,17 +78,20 @@ export interface Framing {
   blockFrames: number;
   hopFrames: number;
   delayFrames: number;
+  /** Never more than the first block needs. */
+  primingFrames: number;
 }
 
 export function framingOf(manifest: Manifest): Framing {
   const { plan } = manifest;
-  const { features, delayFrames } = taskOf(manifest);
+  const { kind, features, delayFrames } = taskOf(manifest);
   return {
     frontEnd: features,
     channels: plan.input.channels,
     blockFrames: framesPerBlock(plan),
     hopFrames: hopFrames(plan),
     delayFrames,
+    primingFrames: kind === 'dictation' ? Math.min(PRIMING_FRAMES, framesPerBlock(plan) - delayFrames) : 0,
   };
 }
 

@@ -63,6 +63,12 @@ export class FeatureEncoder {
     });
   }
 
+  /** Lets the running means hear the start of a recording, which `encode` must then be given again. */
+  prime(samples: Float32Array): void {
+    this.encode(samples);
+    this.#analyser.restart(1);
+  }
+
   /** Encodes the whole frames in `samples`, which follow those of the last call. */
   encode(samples: Float32Array): Float32Array {
     const frames = Math.floor(samples.length / FRAME_SAMPLES);

@@ -9,3 +9,8 @@ export const FEATURE_KIND = 'celp-mel-1';
 /** No feature is further from zero than this, and no frame has a greater root mean square than the next. */
 export const FEATURE_LIMIT = 4;
 export const FRAME_RMS_LIMIT = 1.4;
+/**
+ * Dictation's running means first hear this many frames, so that the first words are not judged against the
+ * room's noise. The first block waits for as many anyway.
+ */
+export const PRIMING_FRAMES = 55;

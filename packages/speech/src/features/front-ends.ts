@@ -8,6 +8,7 @@ export const WAVEFORM_KIND = 'waveform-1';
 /** Takes whole frames of one recording at 16 kHz, and gives the network's input for each. */
 export interface FrameEncoder {
   encode(samples: Float32Array): Float32Array;
+  prime?(samples: Float32Array): void;
 }
 
 export type FrontEnd = typeof FEATURE_KIND | typeof WAVEFORM_KIND;

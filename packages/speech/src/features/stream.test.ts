@@ -103,3 +103,29 @@ it('refuses rates that it cannot take, and use after the end', async () => {
   stream.close();
   expect(() => stream.push(speech)).toThrow(/has ended/);
 });
+
+describe('when primed', () => {
+  async function primed(samples, chunk) {
+    const stream = await FeatureStream.create(SAMPLE_RATE, undefined, 55);
+    const parts = [];
+    for (let at = 0; at < samples.length; at += chunk)
+      parts.push(stream.push(samples.subarray(at, at + chunk)));
+    return [...parts, stream.flush()];
+  }
+
+  it('holds back only the priming frames, however the audio is cut', async () => {
+    const parts = await primed(speech, 480);
+    expect(parts.slice(53, 56).map(({ length }) => length / FEATURE_COUNT)).toEqual([0, 55, 1]);
+    expect(concatenate(...parts)).toEqual(concatenate(...(await primed(speech, speech.length))));
+  });
+
+  it('gives every frame of a shorter recording, and judges its first against the speech to come', async () => {
+    const short = speech.subarray(0, 40 * 480);
+    const [plain, ahead] = [await features(short), concatenate(...(await primed(short, 1000)))];
+    expect(ahead).toHaveLength(plain.length);
+    const energy = LAYOUTS.both.findIndex(
+      ({ source, time, quefrency }) => source === 'mel' && !time && !quefrency,
+    );
+    expect(ahead[2 * FEATURE_COUNT + energy]).toBeLessThan(plain[2 * FEATURE_COUNT + energy] - 0.3);
+  });
+});

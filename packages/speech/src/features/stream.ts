@@ -13,21 +13,28 @@ export class FeatureStream {
   readonly #encoder: FrameEncoder;
   readonly #resampler: Resampler | undefined;
   #pending: Float32Array = new Float32Array();
+  #primingSamples: number;
   #isOpen = true;
 
-  static async create(sampleRate: number, frontEnd: FrontEnd = FEATURE_KIND): Promise<FeatureStream> {
+  /** No frame comes out until `primingFrames` are in, or the stream ends. */
+  static async create(
+    sampleRate: number,
+    frontEnd: FrontEnd = FEATURE_KIND,
+    primingFrames = 0,
+  ): Promise<FeatureStream> {
     if (!Number.isInteger(sampleRate) || sampleRate < LOWEST_RATE || sampleRate > HIGHEST_RATE) {
       throw new RangeError(
         `The sample rate is ${sampleRate} Hz. Convert the audio to a whole rate from ${LOWEST_RATE} to ${HIGHEST_RATE} Hz.`,
       );
     }
     const encoder = await FRONT_ENDS[frontEnd].start();
-    if (sampleRate === SAMPLE_RATE) return new FeatureStream(encoder);
+    if (sampleRate === SAMPLE_RATE) return new FeatureStream(encoder, primingFrames);
     const { Resampler } = await import('../resample.ts');
-    return new FeatureStream(encoder, await Resampler.create(sampleRate, SAMPLE_RATE));
+    return new FeatureStream(encoder, primingFrames, await Resampler.create(sampleRate, SAMPLE_RATE));
   }
 
-  private constructor(encoder: FrameEncoder, resampler?: Resampler) {
+  private constructor(encoder: FrameEncoder, primingFrames: number, resampler?: Resampler) {
+    this.#primingSamples = primingFrames * FRAME_SAMPLES;
     this.#encoder = encoder;
     this.#resampler = resampler;
   }
@@ -40,13 +47,13 @@ export class FeatureStream {
       // Decoders overshoot full scale a little, which is kept.
       if (Number.isFinite(samples[i])) bounded[i] = Math.max(-4, Math.min(4, samples[i]));
     }
-    return this.#encode(this.#resampler?.push(bounded) ?? bounded, Math.floor);
+    return this.#encode(this.#resampler?.push(bounded) ?? bounded, false);
   }
 
   /** Ends the stream, and returns the frames that remain; the last is filled up with silence. */
   flush(): Float32Array {
     this.#checkOpen();
-    const features = this.#encode(this.#resampler?.flush() ?? new Float32Array(), Math.ceil);
+    const features = this.#encode(this.#resampler?.flush() ?? new Float32Array(), true);
     this.close();
     return features;
   }
@@ -61,13 +68,18 @@ export class FeatureStream {
       throw new Error('This feature stream has ended. Create another for the next recording.');
   }
 
-  #encode(samples: Float32Array, round: (frames: number) => number): Float32Array {
+  #encode(samples: Float32Array, isLast: boolean): Float32Array {
     const length = this.#pending.length + samples.length;
-    const whole = round(length / FRAME_SAMPLES) * FRAME_SAMPLES;
+    const ready = length < this.#primingSamples ? 0 : Math.floor(length / FRAME_SAMPLES);
+    const whole = (isLast ? Math.ceil(length / FRAME_SAMPLES) : ready) * FRAME_SAMPLES;
     const joined = new Float32Array(Math.max(length, whole));
     joined.set(this.#pending);
     joined.set(samples, this.#pending.length);
     this.#pending = joined.slice(whole);
+    if (whole > 0 && this.#primingSamples > 0) {
+      this.#encoder.prime?.(joined.subarray(0, this.#primingSamples));
+      this.#primingSamples = 0;
+    }
     return this.#encoder.encode(joined.subarray(0, whole));
   }
 }
