@@ -9,6 +9,7 @@ import {
   type TranscribeOptions,
 } from '@sotto/client';
 import { parseWordList } from '@sotto/speech';
+import { onInterrupt } from './interrupt.ts';
 import type { ClientChoice } from './options.ts';
 
 export const STANDARD_INPUT = '-';
@@ -36,13 +37,10 @@ function audioFile(
 /** The first Ctrl-C ends the recording and lets its last words out. A later one ends the program. */
 function openLive(source: Readable): Promise<Input> {
   const buffered = source.pipe(new PassThrough({ readableHighWaterMark: PIPE_BUFFER_BYTES }));
-  function stop(): void {
+  const stop = onInterrupt(() => {
     source.unpipe(buffered).destroy();
     buffered.end();
-    // A launcher passes on the signal that the terminal has sent to both of us.
-    setTimeout(() => process.off('SIGINT', stop), 500).unref();
-  }
-  process.on('SIGINT', stop);
+  });
   source.once('error', (error) => buffered.destroy(error)).once('end', stop);
   return openAudioStream(buffered);
 }
