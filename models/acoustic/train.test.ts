@@ -17,6 +17,8 @@ const TINY = ['--chunks', '4', '--copies', '6', '--align-steps', '40'];
 const folder = mkdtempSync(join(tmpdir(), 'sotto-training-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
+const size = (name) => statSync(join(folder, name, 'network.onnx')).size;
+
 function train(...args: string[]): { stdout: string; stderr: string; status: number | null } {
   const command = [join(import.meta.dirname, 'train.ts'), '--work', 'work', ...args];
   return spawnSync(process.execPath, command, {
@@ -113,21 +115,21 @@ describe.skipIf(!process.env.SOTTO_PYTHON)('with Python (set SOTTO_PYTHON to run
       expect(levels).toHaveLength(16);
       expect(levels).toContain(0);
     }
-    const size = (name) => statSync(join(folder, name, 'network.onnx')).size;
     expect(size('rounded')).toBeLessThan(size('relu') / 6);
     expect(await hear('rounded')).toBe(SENTENCE);
   });
 
-  it('widens a network without changing its scores', async () => {
-    trainTiny('wide', ...FROM_RELU, '--activation', 'relu', '--steps', '0', '--width', '192');
+  it('widens a network and rounds it to 8 bits, with no data and little change to its scores', async () => {
+    const args = ['--activation', 'relu', '--steps', '0', '--width', '192', '--bits', '8'];
+    expect(train('--out', 'wide', ...FROM_RELU, ...args).status).toBe(0);
     const features = Float32Array.from({ length: 64 * 20 }, (_, i) => Math.sin(i));
     const [narrow, wide] = await Promise.all(
       ['relu', 'wide'].map(async (name) => (await loadModel(join(folder, name))).score(features)),
     );
-    expect(statSync(join(folder, 'wide/network.onnx')).size).toBeGreaterThan(
-      statSync(join(folder, 'relu/network.onnx')).size,
+    expect(size('wide')).toBeGreaterThan(size('relu') / 3);
+    expect(Math.hypot(...narrow.map((score, i) => score - wide[i]))).toBeLessThan(
+      0.03 * Math.hypot(...narrow),
     );
-    expect(Math.max(...narrow.map((score, i) => Math.abs(score - wide[i])))).toBeLessThan(1e-3);
   });
 
   it('adapts the shipped network', async () => {

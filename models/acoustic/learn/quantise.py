@@ -4,7 +4,8 @@ import torch
 from torch import Tensor
 
 GROUPS = ("weights", "biases", "activations", "gradients")
-SAMPLE = 16384
+SAMPLE = 2**19
+"""All the weights of the widest layer: a smaller sample would miss the few large ones, which matter most."""
 REFIT_EVERY = 50
 
 
