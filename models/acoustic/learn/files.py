@@ -117,9 +117,9 @@ def read_network(network: Network, path: Path) -> str:
     }
     for name, layer in layers.items():
         kernel = saved[f"{name}.kernel"].transpose(1, 2)
-        rows = by_channel(layer.shape.outputs)[: len(kernel)]
-        columns = by_channel(layer.shape.inputs)[: kernel.shape[2]]
-        dense = torch.randn_like(layer.dense()) * kernel[kernel != 0].std()
+        shape = layer.shape
+        rows, columns = by_channel(shape.outputs)[: len(kernel)], by_channel(shape.inputs)[: kernel.shape[2]]
+        dense = torch.randn(shape.outputs, shape.kernel, shape.inputs) * kernel[kernel != 0].std()
         dense[rows] = dense.new_zeros(len(rows), *dense.shape[1:]).index_copy(2, columns, kernel)
         layer.load_dense(dense)
     for index, norm in enumerate(network.norms):
