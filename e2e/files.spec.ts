@@ -106,9 +106,10 @@ test('a queue: progress and time left, cancel, and bad files that do not stop th
 
 test('every decoder runs in the page, under its content security policy', async ({ sotto, page, relay }) => {
   const folder = join(import.meta.dirname, '../packages/client/src/files/fixtures');
-  const names = 'clean.flac clean.aiff alac.m4a cover-art.mp3 inverted.ogg no-length.webm video.mp4'.split(
-    ' ',
-  );
+  const names =
+    'clean.flac clean.aiff alac.m4a cover-art.mp3 inverted.ogg no-length.webm video.mp4 he-aac-v2.m4a'.split(
+      ' ',
+    );
   await sotto.open(relay.url);
   await sotto.addFiles(Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name))])));
   await expect(sotto.status('Not sent yet')).toHaveCount(names.length);

@@ -46,7 +46,7 @@ describe.each([
 ])('from %s', (_, open) => {
   const read = async (bytes: Uint8Array<ArrayBuffer>) => collect(await open(bytes));
 
-  // Raw AAC has nowhere to state its encoder's delay, and this WebM file states only a part of Opus's.
+  // Raw AAC and this HE-AAC state no encoder's delay, and this WebM file states only a part of Opus's.
   test.each([
     ['clean.flac', 80, 0],
     ['clean.aiff', 100, 0],
@@ -66,6 +66,7 @@ describe.each([
     ['5.1-index-first.m4a', 15, 0],
     ['video.mp4', 15, 0],
     ['raw.aac', 12, 371.5],
+    ['he-aac-v2.m4a', 8, 2578],
   ])('%s gives the clean sound, on time', async (name, decibels, delay) => {
     const audio = await open(fixture(name));
     const samples = await collect(audio);

@@ -39,7 +39,8 @@ async function load(): Promise<Decode> {
       ? new library.AudioDecoder(instance, file)
       : await library.getAudioDecoder(url, file);
     instance = Reflect.get(decoder, '_module');
-    const samples = decoder.decodeAudioData(0, -1, { multiChannel: true });
+    // HE-AAC that is declared as mono is decoded to two channels, which must then be mixed into the one.
+    const samples = decoder.decodeAudioData(0, -1, { multiChannel: decoder.channelCount > 1 });
     decoder.dispose();
     return { samples, sampleRate: decoder.sampleRate, channelCount: decoder.channelCount };
   };
