@@ -28,7 +28,7 @@ test('keys are fresh unless remembered, the model is cached, and Forget erases i
   await page.locator('.settings input[type=file]').setInputFiles({
     name: 'words.csv',
     mimeType: 'text/csv',
-    buffer: Buffer.from('\uFEFFZoë\r\nREADING\r\n'),
+    buffer: Buffer.from('\uFEFFZoë\tREADING\r\n', 'utf16le'),
   });
   await expect(page.getByText('2 entries')).toBeVisible();
 

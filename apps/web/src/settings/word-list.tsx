@@ -1,4 +1,4 @@
-import { parseWordList } from '@sotto/speech';
+import { formatWordList, parseWordList } from '@sotto/speech';
 import { type JSX, useState } from 'react';
 import type { Device } from '../session/device.ts';
 import { useStore } from '../store.ts';
@@ -9,15 +9,28 @@ import { Notice } from '../widgets/notice.tsx';
 /** UTF-8 takes up to four bytes for each of the million characters that a list may have. */
 const LARGEST_FILE_BYTES = 4_000_001;
 
+/** Unlike `Blob.text`, this heeds the byte order mark of the UTF-16 that Windows calls Unicode. */
+function readText(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
 export function WordList({ device }: { device: Device }): JSX.Element {
   const { wordList, words, wordListError } = useStore(device);
   const [fileError, setFileError] = useState<string>();
 
   const addFile = async ([file]: File[]): Promise<void> => {
     try {
-      const text = await file.slice(0, LARGEST_FILE_BYTES).text();
-      if (parseWordList(text).length === 0) throw new Error('It has no words.');
-      device.setWordList(`${device.state.wordList.trim()}\n${text.replace(/\r\n?/g, '\n')}`.trim());
+      const added = parseWordList(await readText(file.slice(0, LARGEST_FILE_BYTES)));
+      if (added.length === 0) throw new Error('It has no words.');
+      const { wordList, words, wordListError } = device.state;
+      // What parts the cells depends on the whole text, so two lists cannot just be joined.
+      const entries = formatWordList([...new Set([...words, ...added])]);
+      device.setWordList(wordListError ? `${wordList}\n${entries}` : entries);
       setFileError(undefined);
     } catch (error) {
       setFileError((error as Error).message);

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { parseWordList } from './word-list.ts';
+import { formatWordList, parseWordList } from './word-list.ts';
 
 it.each([
   ['lines', 'Zoë Ball\nkubectl\n'],
@@ -16,6 +16,7 @@ it.each([
 
 it('keeps commas that part nothing, and inner quotes', () => {
   expect(parseWordList('Smith, Jr.;Ann')).toEqual(['Smith, Jr.', 'Ann']);
+  expect(parseWordList('"Smith; Jr.",Ann')).toEqual(['Smith; Jr.', 'Ann']);
   expect(parseWordList('"Smith, Jr."\nDwayne "The Rock" Johnson')).toEqual([
     'Smith, Jr.',
     'Dwayne "The Rock" Johnson',
@@ -31,13 +32,14 @@ it('names the cause when it cannot read a list', () => {
   expect(() => parseWordList('a\n'.repeat(600_000))).toThrow('at most');
 });
 
-it('reads back any entries that a spreadsheet quoted', () => {
+it('reads back any entries that a spreadsheet quoted, or that it wrote itself', () => {
   const entries = fc.uniqueArray(fc.stringMatching(/^[a-zé",;]+( [A-Z'.]+)?$/));
   fc.assert(
     fc.property(entries, (list) => {
       expect(parseWordList(list.map((entry) => `"${entry.replaceAll('"', '""')}"`).join('\r\n'))).toEqual(
         list,
       );
+      expect(parseWordList(formatWordList(list))).toEqual(list);
     }),
     { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 200) },
   );
