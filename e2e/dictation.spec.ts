@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test';
 import { watchDevices } from './rig/devices.ts';
 import { isBlock } from './rig/relay.ts';
 import { expect, expectSampleWords, test } from './rig/test.ts';
@@ -144,4 +145,16 @@ test('unsaved text is not lost without a question', async ({ sotto, page, relay 
   expect((await sotto.save('TXT')).trim()).toBe('Worth keeping');
   await sotto.button('Clear').click();
   await expect(sotto.text).toHaveValue('');
+});
+
+test('a long text is marked up only near the view', async ({ sotto, relay }) => {
+  await sotto.open(relay.url);
+  await sotto.text.fill(Array.from({ length: 300 }, (_, i) => `line${i}`).join('\n'));
+  const word = (text: string): Locator => sotto.words.getByText(text, { exact: true });
+  await sotto.panel.locator('.editor').evaluate((view) => view.scrollTo(0, view.scrollHeight / 2));
+  await expect(word('line150')).toBeAttached();
+  await expect(word('line0')).not.toBeAttached();
+  await sotto.panel.locator('.editor').evaluate((view) => view.scrollTo(0, 0));
+  await expect(word('line0')).toBeAttached();
+  await expect(word('line150')).not.toBeAttached();
 });
