@@ -1,8 +1,8 @@
-import { Decoder, decodeCodebook, decodeLanguageModel, WordPicker } from '@sotto/speech';
+import { Decoder, decodeCodebook, decodeLanguageModel, type Word, WordPicker } from '@sotto/speech';
 import { SottoError } from '../errors.ts';
 import type { Reading } from './messages.ts';
 import { type Painter, phonePainter, wordPainter } from './score-picture.ts';
-import { type Task, wordOutputs } from './task.ts';
+import { type CommandTask, type Task, wordOutputs } from './task.ts';
 
 export type WordSource = Pick<Decoder, 'push' | 'tentative' | 'skip' | 'finish'>;
 
@@ -13,27 +13,43 @@ export interface ReadOut {
   paint: Painter;
 }
 
+function phoneReadOut(task: Task, files: Uint8Array[]): ReadOut {
+  const [codebook, language] = [decodeCodebook(files[0]), decodeLanguageModel(files[1])];
+  const start = ({ words = [], phrases }: Reading): Decoder => {
+    if (task.kind === 'dictation') return new Decoder(codebook, language, { words, phrases });
+    // For a model of commands, the user's words are further commands.
+    const listed = phrases ?? [...words, ...task.vocabulary];
+    return new Decoder(codebook, language, { phrases: listed, search: task.search });
+  };
+  return { start, paint: phonePainter(codebook) };
+}
+
+/** A network leans towards the commands that it was trained on, so those must reach its threshold. */
+function withThreshold(source: WordSource, { vocabulary, threshold }: CommandTask): WordSource {
+  const sure = (words: Word[]): Word[] =>
+    words.filter(
+      ({ word, confidence }) => confidence >= threshold || !vocabulary.includes(word.toLowerCase()),
+    );
+  return {
+    push: (scores) => sure(source.push(scores)),
+    tentative: () => sure(source.tentative()),
+    skip: (frames) => sure(source.skip(frames)),
+    finish: () => sure(source.finish()),
+  };
+}
+
 /** `files` are those that `readOutFiles` names. */
 export function openReadOut(task: Task, files: Uint8Array[]): ReadOut {
-  const { vocabulary, readOut } = task.kind === 'commands' ? task : { vocabulary: [], readOut: undefined };
-  if (readOut?.kind === 'words') {
-    return {
-      start: ({ phrases }) => new WordPicker({ vocabulary, threshold: readOut.threshold, phrases }),
-      paint: wordPainter(wordOutputs(task)?.length as number),
-    };
-  }
   try {
-    const [codebook, language] = [decodeCodebook(files[0]), decodeLanguageModel(files[1])];
-    // For a model of commands, the user's words are further commands.
-    const start = ({ words = [], phrases }: Reading): Decoder =>
-      new Decoder(
-        codebook,
-        language,
-        readOut
-          ? { phrases: phrases ?? [...words, ...vocabulary], search: readOut.search }
-          : { words, phrases },
-      );
-    return { start, paint: phonePainter(codebook) };
+    if (task.kind === 'dictation') return phoneReadOut(task, files);
+    const outputs = wordOutputs(task);
+    const { start, paint }: ReadOut = outputs
+      ? {
+          start: ({ phrases }) => new WordPicker(task.vocabulary, phrases),
+          paint: wordPainter(outputs.length),
+        }
+      : phoneReadOut(task, files);
+    return { start: (reading) => withThreshold(start(reading), task), paint };
   } catch (error) {
     throw SottoError.from(error, 'model-damaged');
   }

@@ -32,25 +32,26 @@ const taskSchema = z.discriminatedUnion('kind', [
     kind: z.literal('commands'),
     ...input,
     vocabulary: z.array(z.string()).check(z.minLength(1)),
-    readOut: z.discriminatedUnion('kind', [
+    returns: z.enum(['phones', 'words']),
+    /** The least confidence at which a command of the vocabulary is accepted. */
+    threshold: between(0, 1),
+    /** For phones: how the decoder differs from dictation's. */
+    search: z.optional(
       z.object({
-        kind: z.literal('phones'),
-        search: z.object({
-          acousticScale: between(0.1, 2),
-          phraseWordCost: between(0, 10),
-          silenceBonus: between(0, 5),
-        }),
+        acousticScale: between(0.1, 2),
+        phraseWordCost: between(0, 10),
+        silenceBonus: between(0, 5),
       }),
-      z.object({ kind: z.literal('words'), threshold: between(0, 1) }),
-    ]),
+    ),
   }),
 ]);
 
 export type Task = z.infer<typeof taskSchema>;
+export type CommandTask = Task & { kind: 'commands' };
 
 /** The names of the network's outputs, if they are words and not a codebook's scores. */
 export const wordOutputs = (task: Task): string[] | undefined =>
-  task.kind === 'commands' && task.readOut.kind === 'words' ? [...NON_WORDS, ...task.vocabulary] : undefined;
+  task.kind === 'commands' && task.returns === 'words' ? [...NON_WORDS, ...task.vocabulary] : undefined;
 
 export const readOutFiles = (task: Task): string[] =>
   wordOutputs(task) ? [] : [FILES.codebook, FILES.language];

@@ -8,14 +8,6 @@ const PAUSE_FRAMES = 8;
 /** An utterance counts as this many frames longer, so that a short noise cannot be certain. */
 const DOUBT_FRAMES = 2;
 
-export interface WordPickerOptions {
-  vocabulary: readonly string[];
-  /** The least confidence of a word that is returned. */
-  threshold: number;
-  /** Return only these words of the vocabulary, spelled as given. */
-  phrases?: readonly string[];
-}
-
 interface Utterance {
   startFrame: number;
   endFrame: number;
@@ -30,16 +22,18 @@ export function softmax(scores: Float32Array): Float32Array {
   return odds.map((value) => value / total);
 }
 
-/** Picks the highest-scoring word for each stretch of speech between pauses. Its methods are the `Decoder`'s. */
+/**
+ * Picks the highest-scoring word for each stretch of speech between pauses. Its confidence is its share of the
+ * stretch, which is low for other speech. The methods are the `Decoder`'s.
+ */
 export class WordPicker {
   /** For each output, what to return. */
   readonly #spellings: (string | undefined)[];
-  readonly #threshold: number;
   #frame = 0;
   #open: Utterance | undefined;
 
-  /** Throws if a phrase is not in the vocabulary. */
-  constructor({ vocabulary, threshold, phrases = vocabulary }: WordPickerOptions) {
+  /** Returns only `phrases`, spelled as given, and throws if one of them is not in the vocabulary. */
+  constructor(vocabulary: readonly string[], phrases: readonly string[] = vocabulary) {
     const typed = new Map(phrases.map((phrase) => [phrase.trim().toLowerCase(), phrase.trim()]));
     if (typed.size === 0 || typed.keys().some((word) => !vocabulary.includes(word))) {
       throw new Error(
@@ -47,7 +41,6 @@ export class WordPicker {
       );
     }
     this.#spellings = [...NON_WORDS.map(() => undefined), ...vocabulary.map((word) => typed.get(word))];
-    this.#threshold = threshold;
   }
 
   push(scores: Float32Array): Word[] {
@@ -70,11 +63,11 @@ export class WordPicker {
   tentative(): Word[] {
     if (!this.#open) return [];
     const { startFrame, endFrame, mass } = this.#open;
-    const best = Math.max(...mass);
-    const word = this.#spellings[mass.indexOf(best)];
+    const best = Math.max(...mass.slice(NON_WORDS.length));
+    const word = this.#spellings[mass.lastIndexOf(best)];
     const confidence =
       Math.round((100 * best) / mass.reduce((sum, value) => sum + value, DOUBT_FRAMES)) / 100;
-    if (!word || confidence < this.#threshold) return [];
+    if (!word) return [];
     return [{ word, start: secondsAt(startFrame), end: secondsAt(endFrame), confidence }];
   }
 
