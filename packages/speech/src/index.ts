@@ -8,6 +8,7 @@ export {
 } from './decoder/codebook.ts';
 export { Decoder, type DecoderOptions } from './decoder/decoder.ts';
 export type { Word } from './decoder/entry-matching.ts';
+export { frameLikelihoods } from './decoder/likelihoods.ts';
 export { DEFAULT_SEARCH, type SearchSettings } from './decoder/settings.ts';
 export { NON_WORDS, softmax, WordPicker } from './decoder/word-picker.ts';
 export { Analyser } from './features/analyser.ts';

@@ -1,4 +1,5 @@
-import { type DecodedAudio, openAudio, type Transcription } from '@sotto/client';
+import { type AudioFile, type DecodedAudio, openAudio, type Transcription } from '@sotto/client';
+import { inviteCollection } from '@sotto/client/garbage';
 import { Envelope } from '../inspector/envelope.ts';
 import type { Connection } from '../session/connection.ts';
 import { type Problem, problemOf } from '../session/problems.ts';
@@ -12,6 +13,17 @@ interface JobState {
   seconds?: number;
   secondsLeft?: number;
   problem?: Problem;
+}
+
+/** Indexing a long file, and reading ahead in it, make much garbage before any block has been answered. */
+function collecting(file: Blob): AudioFile {
+  return {
+    size: file.size,
+    slice(start, end) {
+      inviteCollection();
+      return file.slice(start, end);
+    },
+  };
 }
 
 /** One file, from its arrival to its transcript. */
@@ -71,7 +83,7 @@ export class Job extends Store<JobState> {
 
   async #open(): Promise<DecodedAudio & { seconds: number }> {
     const file = this.state.file ?? (await this.#load());
-    const audio = await openAudio(file);
+    const audio = await openAudio(collecting(file));
     this.set({ file, seconds: audio.seconds });
     return audio;
   }

@@ -8,6 +8,7 @@ import {
   type TranscribeOptions,
   type Transcription,
 } from '@sotto/client';
+import { collectNowAndThen } from '@sotto/client/garbage';
 import type { Envelope } from '../inspector/envelope.ts';
 import { Store } from '../store.ts';
 import { type Device, MODEL_CACHE } from './device.ts';
@@ -163,6 +164,7 @@ export class Connection extends Store<ConnectionState> {
   }
 
   #countBlock(): void {
+    collectNowAndThen();
     this.set({ sentBytes: this.state.sentBytes + (this.state.info?.requestBytes ?? 0) });
   }
 

@@ -56,6 +56,7 @@ async function demux(read: Read, size: number): Promise<{ seconds: number; decod
       return bytes;
     },
     prefetchProfile: 'fileSystem',
+    maxCacheSize: 2 ** 21,
     handleUnhandledError,
   });
   const track = await openTrack(source, read, await mp3StatesLength(read));

@@ -35,6 +35,7 @@ export async function* toMono(pcm: AsyncIterable<Pcm>, sampleRate: number): Asyn
 /** A float file can hold NaN, and one would poison every running mean after it. */
 function finite(samples: Float32Array): Float32Array {
   const copy = samples.slice();
-  for (let i = 0; i < copy.length; i++) if (!Number.isFinite(copy[i])) copy[i] = 0;
+  // `Number.isFinite` would make an object of each sample.
+  for (let i = 0; i < copy.length; i++) if (!(Math.abs(copy[i]) < Infinity)) copy[i] = 0;
   return copy;
 }

@@ -1,7 +1,7 @@
 import { presetOf } from '@sotto/dpn-core';
 import { decodeReply } from '@sotto/he-codec';
 import { SecretKey } from '../crypto/secret-key.ts';
-import { BLOCKS_PER_COLLECTION, inviteCollection } from '../platform/garbage.ts';
+import { collectNowAndThen } from '../platform/garbage.ts';
 import { type Failure, failureOf, type ReceiverStart, type ToReceiver } from './messages.ts';
 import { openReadOut } from './read-out.ts';
 import { ScoreReader } from './score-reader.ts';
@@ -24,7 +24,6 @@ export function runReceiver({ sender, next, wrongKey }: ReceiverStart): void {
   // A fault after a decryption may come of what was decrypted. It is kept until sending has ended by itself.
   const readers = new Map<number, ScoreReader>();
   const faults = new Map<number, Failure>();
-  let replyCount = 0;
 
   function handle(
     message: Message<'open' | 'reply' | 'end'>,
@@ -41,7 +40,7 @@ export function runReceiver({ sender, next, wrongKey }: ReceiverStart): void {
         readers.delete(id);
         if (reader) next.postMessage({ type: 'update', id, update: reader.finish(), isLast: true });
       } else if (reader) {
-        if (++replyCount % BLOCKS_PER_COLLECTION === 0) inviteCollection();
+        collectNowAndThen();
         const started = performance.now();
         const scores = key.decrypt(plan, message.ciphertexts);
         const decrypted = performance.now();

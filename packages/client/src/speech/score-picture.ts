@@ -1,5 +1,4 @@
-import { multiplyTransposed } from '@sotto/dpn-core';
-import { type Codebook, PHONES, SCORES_PER_FRAME, softmax } from '@sotto/speech';
+import { type Codebook, frameLikelihoods, PHONES, SCORES_PER_FRAME, softmax } from '@sotto/speech';
 
 const BRIGHTEST = 15;
 
@@ -25,21 +24,26 @@ export function wordPainter(outputs: number): Painter {
     );
 }
 
-export function phonePainter({ unitOf, weights, bias }: Codebook): Painter {
-  const rows = Float64Array.from(weights);
+function bestOfEachPhone(likelihoods: Float32Array, phoneOfUnit: number[]): Float32Array {
+  const best = new Float32Array(PHONES.length).fill(-Infinity);
+  for (let row = 0; row < likelihoods.length; row++) {
+    const phone = phoneOfUnit[row >> 1];
+    if (likelihoods[row] > best[phone]) best[phone] = likelihoods[row];
+  }
+  return best;
+}
+
+export function phonePainter(codebook: Codebook): Painter {
+  const likelihoods = new Float32Array(codebook.bias.length);
   const phoneOfUnit: number[] = [];
-  for (const [triphone, unit] of unitOf.entries())
+  for (const [triphone, unit] of codebook.unitOf.entries())
     phoneOfUnit[unit] ??= Math.floor(triphone / PHONES.length) % PHONES.length;
 
   return (scores) => {
-    const sums = multiplyTransposed(Float64Array.from(scores, Math.round), rows, SCORES_PER_FRAME);
+    const rounded = scores.map(Math.round);
     return draw(scores.length / SCORES_PER_FRAME, PHONES.length, (frame) => {
-      const best = new Float32Array(PHONES.length).fill(-Infinity);
-      for (let row = 0; row < bias.length; row++) {
-        const phone = phoneOfUnit[row >> 1];
-        best[phone] = Math.max(best[phone], sums[frame * bias.length + row] + bias[row]);
-      }
-      return best;
+      frameLikelihoods(codebook, rounded, frame * SCORES_PER_FRAME, 1, likelihoods);
+      return bestOfEachPhone(likelihoods, phoneOfUnit);
     });
   };
 }

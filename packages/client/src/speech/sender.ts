@@ -2,7 +2,7 @@ import { type Connection, connect } from '../connection.ts';
 import { SottoError } from '../errors.ts';
 import { openBundle, type PinnedBundle } from '../http/pinned-bundle.ts';
 import { ServerLink } from '../http/server-link.ts';
-import { BLOCKS_PER_COLLECTION, inviteCollection } from '../platform/garbage.ts';
+import { collectNowAndThen } from '../platform/garbage.ts';
 import type { Block } from './block-queue.ts';
 import { type Failure, failureOf, type SenderStart, type Start, type ToReceiver } from './messages.ts';
 import { Recording } from './recording.ts';
@@ -77,7 +77,7 @@ export function runSender({ options, caller, receiver, writer }: SenderStart): v
       const prepared = await preparing;
       for await (const block of recording.blocks()) {
         if (deliveries.length >= BLOCKS_IN_FLIGHT) await deliveries.shift();
-        if (block.index % BLOCKS_PER_COLLECTION === 0) inviteCollection();
+        collectNowAndThen();
         const isReported = reportEverySeconds !== undefined && performance.now() >= nextReportMs;
         if (isReported) nextReportMs = performance.now() + 1000 * reportEverySeconds;
         const delivery = Promise.all([
