@@ -1,4 +1,4 @@
-// Measures the built page in Chromium against `sotto serve` on loopback. docs/page.md defines each figure.
+// Times the built page in Chromium against `sotto serve` on loopback. docs/page.md defines each figure.
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -6,10 +6,9 @@ import { Link } from '../../e2e/rig/link.ts';
 import { fakeMicrophone, readSample, wav } from '../../e2e/rig/sample.ts';
 import { Server } from '../../e2e/rig/server.ts';
 import type { Word } from '../../packages/speech/src/index.ts';
+import { type Figures, quantile, report } from './figures.ts';
 import type { Timeline } from './probe.ts';
 import { Visit } from './visit.ts';
-
-type Figures = Record<string, number>;
 
 const DICTATION_SECONDS = 32;
 /** Each ends at another point of a block. */
@@ -22,10 +21,6 @@ const { values: options } = parseArgs({
     json: { type: 'boolean' },
   },
 });
-
-function quantile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-}
 
 /** From the end of each final word until it first stood on the screen, within two words of its place. */
 function wordDelaysMs(words: Word[], { screens, captureMs }: Timeline): number[] {
@@ -68,9 +63,9 @@ async function dictation(): Promise<Figures> {
     return visit.reached('finishedMs');
   };
   await visit.reached('readyMs');
-  const before = await visit.usage();
+  const before = await visit.cpuMs();
   const long = await dictate(DICTATION_SECONDS);
-  const after = await visit.usage();
+  const after = await visit.cpuMs();
   const { words, seconds } = JSON.parse(await visit.sotto.save('JSON'));
   const delays = wordDelaysMs(words, long);
 
@@ -84,9 +79,7 @@ async function dictation(): Promise<Figures> {
     'Word to screen, 95th percentile, ms': quantile(delays, 0.95),
     'Client’s stages for a second of speech, ms':
       Object.values(long.workMs).reduce((a, b) => a + b) / seconds,
-    'Whole page’s CPU for a second of speech, ms': (after.cpuMs - before.cpuMs) / seconds,
-    'Memory after dictating, MB': after.megabytes,
-    'Peak memory while dictating, MB': after.peakMegabytes,
+    'Whole page’s CPU for a second of speech, ms': (after - before) / seconds,
   };
 }
 
@@ -120,10 +113,7 @@ async function file(seconds: number): Promise<Figures> {
   const outcome = await (await sotto.page.waitForFunction(ended, null, { polling: 20 })).jsonValue();
   if (outcome !== 'Done')
     throw new Error(`The file failed: ${await sotto.page.getByRole('alert').textContent()}`);
-  return {
-    [`File of ${seconds} s, ms`]: performance.now() - startMs,
-    [`File of ${seconds} s, peak memory, MB`]: (await visit.usage()).peakMegabytes,
-  };
+  return { [`File of ${seconds} s, ms`]: performance.now() - startMs };
 }
 
 const server = new Server();
@@ -132,15 +122,7 @@ const url = `http://127.0.0.1:${server.port}/`;
 const microphone = await fakeMicrophone();
 try {
   const files = options['file-seconds'].map((seconds) => () => file(Number(seconds)));
-  const all: Figures = {};
-  for (const measure of [opening, dictation, firstVisit, ...files]) {
-    for (const [name, value] of Object.entries(await measure())) {
-      all[name] = value;
-      if (!options.json)
-        console.log(name.padEnd(48), value.toFixed(name.includes('Downloaded') ? 1 : 0).padStart(8));
-    }
-  }
-  if (options.json) console.log(JSON.stringify(all));
+  await report([opening, dictation, firstVisit, ...files], options.json);
 } finally {
   await server.kill();
   await rm(microphone.folder, { recursive: true });

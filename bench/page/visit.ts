@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { type Browser, chromium } from '@playwright/test';
 import { SottoPage } from '../../e2e/rig/sotto-page.ts';
 import { chromiumPath, QUIET_CHROMIUM } from '../../scripts/ensure-browser.ts';
+import { pageProcess } from './page-process.ts';
 import { probe, type Timeline } from './probe.ts';
 
 /** A first visit, in a browser of its own. */
@@ -32,22 +32,9 @@ export class Visit {
     return this.sotto.page.evaluate(() => timeline);
   }
 
-  /** Of the process that runs the page and its workers. Memory is read from Linux's /proc. */
-  async usage(): Promise<{ cpuMs: number; peakMegabytes: number; megabytes: number }> {
+  async cpuMs(): Promise<number> {
     const session = await this.#browser.newBrowserCDPSession();
-    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-    const [{ id, cpuTime }] = processInfo
-      .filter(({ type }) => type === 'renderer')
-      .sort((a, b) => b.cpuTime - a.cpuTime);
-    const status = process.platform === 'linux' ? readFileSync(`/proc/${id}/status`, 'utf8') : '';
-    const megabytes = (field: string): number =>
-      (Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)?.[1]) * 1024) / 1e6;
-    // Mapped files are Chromium's own code, which every tab shares.
-    return {
-      cpuMs: 1000 * cpuTime,
-      peakMegabytes: megabytes('VmHWM') - megabytes('RssFile'),
-      megabytes: megabytes('VmRSS') - megabytes('RssFile'),
-    };
+    return 1000 * pageProcess(await session.send('SystemInfo.getProcessInfo')).cpuTime;
   }
 
   [Symbol.asyncDispose](): Promise<void> {

@@ -15,19 +15,19 @@ export interface Clip {
   samples: Float32Array;
 }
 
-export async function readSample(): Promise<Clip> {
-  const audio = await openAudio(await openAsBlob(SAMPLE_PATH));
+export async function readSample(path = SAMPLE_PATH): Promise<Clip> {
+  const audio = await openAudio(await openAsBlob(path));
   const chunks = await Array.fromAsync(audio.samples, (chunk) => [...chunk]);
   return { sampleRate: audio.sampleRate, samples: Float32Array.from(chunks.flat()) };
 }
 
 export const wav = ({ sampleRate, samples }: Clip): Buffer => wavBytes([samples], { sampleRate });
 
-/** Makes Chromium's microphones play the sample, round and round, from each opening. */
-export async function fakeMicrophone(): Promise<{ args: string[]; folder: string }> {
+/** Makes Chromium's microphones play the clip or else the sample, round and round, from each opening. */
+export async function fakeMicrophone(clip?: Clip): Promise<{ args: string[]; folder: string }> {
   const folder = await mkdtemp(join(tmpdir(), 'sotto-microphone-'));
   const file = join(folder, 'sample.wav');
-  await writeFile(file, wav(await readSample()));
+  await writeFile(file, wav(clip ?? (await readSample())));
   return {
     args: ['--use-fake-device-for-media-stream', `--use-file-for-fake-audio-capture=${file}`],
     folder,
