@@ -9,6 +9,9 @@ import { prepareFrames } from './prepare.ts';
 import { descend } from './python.ts';
 import { wordErrorRate } from './word-error-rate.ts';
 
+/** Narrower than the default, which is slow on weak networks. */
+const SEARCH = { beam: 12, wordBeam: 7, maxPaths: 1000 };
+
 const [manifest, ...args] = process.argv.slice(2);
 const options = parseOptions(args);
 const { steps } = options.descent;
@@ -23,7 +26,7 @@ async function train(name: string, changes: Partial<Options['descent']>, start?:
 async function report(name: string, changes: Partial<Options['descent']>, start?: string): Promise<void> {
   await train(name, changes, start);
   const model = await loadModel(join(options.out, name));
-  printFigures({ name, ...(await wordErrorRate(manifest, model, language, options.work)) });
+  printFigures({ name, ...(await wordErrorRate(manifest, model, language, options.work, SEARCH)) });
 }
 
 await train('start', { activation: 'relu' });

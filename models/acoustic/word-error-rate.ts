@@ -1,4 +1,11 @@
-import { Decoder, FRAME_SECONDS, type LanguageModel, SCORES_PER_FRAME, wordErrors } from '@sotto/speech';
+import {
+  Decoder,
+  FRAME_SECONDS,
+  type LanguageModel,
+  SCORES_PER_FRAME,
+  type SearchSettings,
+  wordErrors,
+} from '@sotto/speech';
 import { scoreManifest } from '../language/scored-speech.ts';
 import type { Model } from './model.ts';
 
@@ -16,8 +23,9 @@ export async function wordErrorRate(
   model: Model,
   language: LanguageModel,
   work: string,
+  search?: Partial<SearchSettings>,
 ): Promise<Rate> {
-  const decoder = new Decoder(model.codebook, language);
+  const decoder = new Decoder(model.codebook, language, { search });
   const totals = { seconds: 0, words: 0, errors: 0, largestScore: 0 };
   for (const { reference, scores } of await scoreManifest(manifest, model, work)) {
     const heard = [...decoder.push(scores), ...decoder.finish()].map(({ word }) => word).join(' ');
