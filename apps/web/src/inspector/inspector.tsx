@@ -12,7 +12,7 @@ const INPUTS = {
     step: 'Features',
   },
   waveform: {
-    caption: 'Sound, then levelled. It leaves only encrypted.',
+    caption: 'Sound, levelled. Sent only encrypted.',
     picture: 'Its samples, levelled',
     step: 'Level',
   },
