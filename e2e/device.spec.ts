@@ -15,6 +15,18 @@ function takeVisit({ log }: Relay): { keys?: string; uploads: number; modelFiles
   };
 }
 
+/** Leaves the store as a release with another model left it. */
+async function moveKeysToRetiredModel(): Promise<void> {
+  const done = <T>(request: IDBRequest<T>): Promise<T> =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const database = await done(indexedDB.open('sotto'));
+  const store = database.transaction('settings', 'readwrite').objectStore('settings');
+  const [name] = (await done(store.getAllKeys())).map(String).filter((key) => key.startsWith('keys '));
+  await done(store.put(await done(store.get(name)), name.slice(0, -64) + '0'.repeat(64)));
+  await done(store.delete(name));
+  database.close();
+}
+
 test('keys are fresh unless remembered, the model is cached, and Forget erases it all', async ({
   sotto,
   page,
@@ -42,6 +54,10 @@ test('keys are fresh unless remembered, the model is cached, and Forget erases i
 
   await sotto.open(relay.url);
   expect(takeVisit(relay)).toMatchObject({ uploads: 0, keys: second.keys });
+  await page.evaluate(moveKeysToRetiredModel);
+  await sotto.open(relay.url);
+  expect(takeVisit(relay)).toMatchObject({ uploads: 0, keys: second.keys });
+  await expect(remember).toBeChecked();
   await sotto.transcribeSample();
   expect(await sotto.transcript()).toContain('READING');
 

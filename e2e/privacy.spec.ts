@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Locator, Page } from '@playwright/test';
-import { framingOf, secondsOf } from '../packages/client/src/speech/task.ts';
+import { framingOf } from '../packages/client/src/speech/task.ts';
+import { secondsOf } from '../packages/speech/src/index.ts';
 import { watchDevices } from './rig/devices.ts';
 import type { Sent } from './rig/relay.ts';
 import { expect, test } from './rig/test.ts';

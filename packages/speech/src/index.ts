@@ -22,6 +22,7 @@ export {
   FRAME_SECONDS,
   PRIMING_FRAMES,
   SAMPLE_RATE,
+  secondsOf,
 } from './features/format.ts';
 export { FRONT_ENDS, type FrameEncoder, type FrontEnd, WAVEFORM_KIND } from './features/front-ends.ts';
 export type { FeatureSet } from './features/layout.ts';

@@ -145,11 +145,13 @@ export class Connection extends Store<ConnectionState> {
     const model = (models.find(({ hash }) => hash === this.state.model) ?? models[0]).hash;
     this.set({ models, model });
     this.#keyOwner = `${server} ${model}`;
+    const isRetired = (owner: string): boolean =>
+      owner.startsWith(`${server} `) && !models.some(({ hash }) => owner.endsWith(hash));
     return new Sotto({
       server,
       model,
       token,
-      keys: await this.#device.loadKeys(this.#keyOwner),
+      keys: await this.#device.loadKeys(this.#keyOwner, isRetired),
       cacheName: MODEL_CACHE,
       // The user sees why the page is waiting, and can cancel.
       retrySeconds: Number.POSITIVE_INFINITY,

@@ -1,6 +1,6 @@
 import type { SavedKeys } from '@sotto/client';
 import { parseWordList } from '@sotto/speech';
-import { clear, createStore, del, get, set } from 'idb-keyval';
+import { clear, createStore, del, get, set, keys as storedNames } from 'idb-keyval';
 import * as z from 'zod/mini';
 import { Store } from '../store.ts';
 
@@ -37,9 +37,22 @@ export class Device extends Store<DeviceState> {
     this.#attempt(() => set('words', wordList, this.#database));
   }
 
-  /** Keys are kept by server and model, so that two servers never see the same ones. */
-  async loadKeys(owner: string): Promise<SavedKeys | undefined> {
-    const keys = savedKeys.safeParse(await this.#attempt(() => get(`keys ${owner}`, this.#database))).data;
+  /**
+   * Keys are kept by server and model, so that two servers never see the same ones. An owner with none takes over
+   * those of a retired one, as after a model's upgrade.
+   */
+  async loadKeys(owner: string, isRetired: (owner: string) => boolean): Promise<SavedKeys | undefined> {
+    const name = `keys ${owner}`;
+    const stored = await this.#attempt(async () => {
+      const names = await storedNames<string>(this.#database);
+      const old = names.find((other) => other.startsWith('keys ') && isRetired(other.slice('keys '.length)));
+      if (old && !names.includes(name)) {
+        await set(name, await get(old, this.#database), this.#database);
+        await del(old, this.#database);
+      }
+      return get(name, this.#database);
+    });
+    const keys = savedKeys.safeParse(stored).data;
     this.set({ remembered: keys !== undefined });
     return keys;
   }

@@ -27,7 +27,7 @@ export function inviteCollection(): void {
   }
 }
 
-/** Each thread calls this once for a block. */
+/** Call this once for a block. */
 export function collectNowAndThen(): void {
   if (++blockCount >= BLOCKS_BETWEEN_COLLECTIONS) inviteCollection();
 }

@@ -1,8 +1,8 @@
 import { isRuined, type Plan } from '@sotto/dpn-core';
+import { secondsOf } from '@sotto/speech';
 import { SottoError } from '../errors.ts';
 import type { Reading } from './messages.ts';
 import type { ReadOut, WordSource } from './read-out.ts';
-import { secondsOf } from './task.ts';
 import type { Update } from './types.ts';
 
 /** Turns one recording's blocks of scores into words, and its ruined blocks into gaps. */

@@ -1,3 +1,4 @@
+import { secondsOf } from '@sotto/speech';
 import { type Connection, connect } from '../connection.ts';
 import { SottoError } from '../errors.ts';
 import { openBundle, type PinnedBundle } from '../http/pinned-bundle.ts';
@@ -6,7 +7,7 @@ import { collectNowAndThen } from '../platform/garbage.ts';
 import type { Block } from './block-queue.ts';
 import { type Failure, failureOf, type SenderStart, type Start, type ToReceiver } from './messages.ts';
 import { Recording } from './recording.ts';
-import { FILES, type Framing, framingOf, infoOf, readOutFiles, secondsOf, taskOf } from './task.ts';
+import { FILES, type Framing, framingOf, infoOf, readOutFiles, taskOf } from './task.ts';
 
 /** Enough to keep a server's threads busy across a round trip. */
 const BLOCKS_IN_FLIGHT = 4;

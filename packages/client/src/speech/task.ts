@@ -110,6 +110,3 @@ export function infoOf(manifest: Manifest): ModelInfo {
     keyBytes: keyBytes(presetOf(plan)),
   };
 }
-
-/** Whole milliseconds, so that times print without a tail of digits. */
-export const secondsOf = (frames: number): number => Math.round(frames * FRAME_SECONDS * 1000) / 1000;

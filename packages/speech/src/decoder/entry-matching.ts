@@ -1,4 +1,4 @@
-import { FRAME_SECONDS } from '../features/format.ts';
+import { secondsOf } from '../features/format.ts';
 import { confidenceOf } from './confidence.ts';
 import type { ListNode } from './entry-list.ts';
 import type { HeardWord } from './word-stream.ts';
@@ -25,13 +25,11 @@ const COMMON_WORDS = 300;
 /** A pause this long ends a name or a command. */
 const UTTERANCE_GAP_FRAMES = 14;
 
-export const secondsAt = (frame: number): number => Math.round(frame * FRAME_SECONDS * 1000) / 1000;
-
 function join(word: string, parts: HeardWord[]): Word {
   return {
     word,
-    start: secondsAt(parts[0].startFrame),
-    end: secondsAt(parts[parts.length - 1].endFrame),
+    start: secondsOf(parts[0].startFrame),
+    end: secondsOf(parts[parts.length - 1].endFrame),
     confidence: Math.round(100 * Math.min(...parts.map(({ evidence }) => confidenceOf(evidence)))) / 100,
   };
 }

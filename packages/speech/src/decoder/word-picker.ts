@@ -1,4 +1,5 @@
-import { secondsAt, type Word } from './entry-matching.ts';
+import { secondsOf } from '../features/format.ts';
+import type { Word } from './entry-matching.ts';
 
 /** A word network's outputs for each frame are silence, any other speech, and then its vocabulary. */
 export const NON_WORDS: readonly string[] = ['silence', 'other'];
@@ -68,7 +69,7 @@ export class WordPicker {
     const confidence =
       Math.round((100 * best) / mass.reduce((sum, value) => sum + value, DOUBT_FRAMES)) / 100;
     if (!word) return [];
-    return [{ word, start: secondsAt(startFrame), end: secondsAt(endFrame), confidence }];
+    return [{ word, start: secondsOf(startFrame), end: secondsOf(endFrame), confidence }];
   }
 
   /** Speech that runs into a gap may have gone on, so it is no command. */

@@ -14,3 +14,6 @@ export const FRAME_RMS_LIMIT = 1.4;
  * room's noise. The first block waits for as many anyway.
  */
 export const PRIMING_FRAMES = 55;
+
+/** Whole milliseconds, so that times print without a tail of digits. */
+export const secondsOf = (frames: number): number => Math.round(frames * FRAME_SECONDS * 1000) / 1000;
