@@ -6,6 +6,8 @@ export const BUNDLE_FORMAT = 1;
 export const MANIFEST_FILE = 'bundle.json';
 /** Gzipped little-endian 32-bit integers, in the plan's order. Only the server needs them. */
 export const WEIGHTS_FILE = 'weights.bin.gz';
+/** The network that the weights were compiled from, if the bundle keeps it. No client needs it either. */
+export const NETWORK_FILE = 'network.onnx';
 export const MAX_MANIFEST_BYTES = 1_000_000;
 export const MAX_FILE_BYTES = 200_000_000;
 

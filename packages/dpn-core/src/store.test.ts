@@ -31,7 +31,7 @@ const contents = {
   plan,
   weights,
   task: { kind: 'test', extra: 1 },
-  files: { 'notes.txt': Buffer.from('hello') },
+  files: { 'notes.txt': Buffer.from('hello'), 'network.onnx': Buffer.from('levels and indices') },
 };
 const hash = await writeBundle(join(root, 'sound'), contents);
 const manifestBytes = await readFile(join(root, 'sound/bundle.json'));

@@ -4,7 +4,14 @@ import { mkdir, readdir, readFile, rename, stat, writeFile } from 'node:fs/promi
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sha256 } from '@sotto/he-codec';
-import { BUNDLE_FORMAT, MANIFEST_FILE, type Manifest, parseManifest, WEIGHTS_FILE } from './manifest.ts';
+import {
+  BUNDLE_FORMAT,
+  MANIFEST_FILE,
+  type Manifest,
+  NETWORK_FILE,
+  parseManifest,
+  WEIGHTS_FILE,
+} from './manifest.ts';
 import { type Plan, weightCount } from './plan.ts';
 
 /** A bundle whose files match their hashes. It is held in memory, so later changes on disk do not touch it. */
@@ -13,7 +20,7 @@ export interface Bundle {
   folder: string;
   manifest: Manifest;
   weights: Int32Array;
-  /** What a client may download: the manifest, and every file but the weights. */
+  /** What a client may download: the manifest, and every file but the weights and their network. */
   files: Map<string, Uint8Array>;
 }
 
@@ -41,6 +48,7 @@ export async function readBundle(folder: string): Promise<Bundle> {
   const gzipped = files.get(WEIGHTS_FILE);
   if (!gzipped) throw new Error(`${MANIFEST_FILE} does not list ${WEIGHTS_FILE}.`);
   files.delete(WEIGHTS_FILE);
+  files.delete(NETWORK_FILE);
   files.set(MANIFEST_FILE, manifestBytes);
   return {
     hash: await sha256(manifestBytes),
