@@ -1,8 +1,8 @@
-import { spokenWords } from '@sotto/speech';
 import { MAX_WORDS, SENTENCE_BREAK, UNKNOWN_WORD } from '@sotto/speech/language';
 import { type HeldOut, hashWord } from './held-out.ts';
 import { pronunciations } from './lexicon.ts';
 import { endsSentence, readParagraphs, type Source } from './sources.ts';
+import { modelWords } from './spelling.ts';
 
 export interface Corpus {
   /** Most frequent first, after the sentence break and the unknown word. */
@@ -57,8 +57,7 @@ class Tokenizer {
   #learn(chunk: string): number[] {
     // A copy, since a slice would keep its whole book in memory.
     const copy = structuredClone(chunk);
-    const modern = copy.replace(/\bto-(?=day|night|morrow)/gi, 'to').replace(/\bSt\.$/, 'saint');
-    const ids = spokenWords(modern).map((word) => this.idOf(word));
+    const ids = modelWords(copy).map((word) => this.idOf(word));
     if (endsSentence(copy)) ids.push(SENTENCE_BREAK);
     this.#chunks.set(copy, ids);
     return ids;

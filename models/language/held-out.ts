@@ -1,4 +1,4 @@
-import { spokenWords } from '@sotto/speech';
+import { modelWords } from './spelling.ts';
 
 /** A sentence that shares this many words in a row with a held-out one counts as the same. */
 const RUN_WORDS = 8;
@@ -25,7 +25,7 @@ export class HeldOut {
 
   constructor(sentences: string[]) {
     for (const line of sentences) {
-      for (const print of fingerprints(spokenWords(line).map(hashWord))) this.#fingerprints.add(print);
+      for (const print of fingerprints(modelWords(line).map(hashWord))) this.#fingerprints.add(print);
     }
   }
 
