@@ -9,7 +9,7 @@ import {
   type SearchSettings,
   spokenWords,
 } from '@sotto/speech';
-import { Grammar, ListNode, WordStream } from '@sotto/speech/language';
+import { Grammar, ListNode, UNKNOWN_WORD, WordStream } from '@sotto/speech/language';
 import type { Judged } from './calibration.ts';
 import { dictionaryWords } from './lexicon.ts';
 import type { ScoredSpeech } from './scored-speech.ts';
@@ -23,6 +23,7 @@ export interface Trial {
 
 /** A word is rare if this many are more frequent. */
 const RARE_RANK = 10_000;
+const COMMON_RANK = 5000;
 
 const percent = (flags: boolean[], total = flags.length): number =>
   (100 * flags.filter(Boolean).length) / total;
@@ -101,20 +102,44 @@ export function measureWordLists(trial: Trial): Record<string, number> {
   };
 }
 
-/** Of the utterances of up to ten words, lists a third, a third with one word changed, and not the rest. */
-export function measurePhrases(trial: Trial): Record<string, number> {
-  const speech = trial.speech.filter(({ reference }) => reference.length <= 10);
-  const phrases = speech.flatMap(({ reference }, i) => {
-    const changed = reference.with(reference.length >> 1, trial.language.lexicon.spellings[100 + i]);
-    return [reference.join(' '), changed.join(' ')].slice(i % 3, (i % 3) + 1);
+/** The commonest word that is one phone from `word`. */
+function soundAlike({ lexicon }: LanguageModel, word: string): string | undefined {
+  const ways = lexicon.pronunciations(lexicon.idOf(word) ?? UNKNOWN_WORD);
+  const distance = (a: number[], b: number[]): number =>
+    alignWords(a.map(String), b.map(String)).filter((edit) => edit !== 'match').length;
+  return lexicon.spellings.slice(0, COMMON_RANK).find((_, id) => {
+    const distances = lexicon.pronunciations(id).flatMap((other) => ways.map((way) => distance(way, other)));
+    return Math.min(...distances) === 1;
   });
-  const heard = transcribe({ ...trial, speech }, { phrases }).map((words) => words.join(' '));
-  const third = (which: number, isCounted: (text: string, i: number) => boolean): number =>
-    percent(heard.map(isCounted).filter((_, i) => i % 3 === which));
+}
+
+/** How many utterances of up to ten words pass for a phrase: their own, a near miss, or another's. */
+export function measurePhrases(trial: Trial): Record<string, string> {
+  const short = trial.speech.filter(({ reference }) => reference.length <= 10);
+  const passing = (speech: ScoredSpeech[], phrases: string[][], mustMatch = false): string => {
+    const heard = transcribe({ ...trial, speech }, { phrases: phrases.map((words) => words.join(' ')) });
+    const passed = heard.filter((words, i) =>
+      mustMatch ? words.join() === speech[i].reference.join() : words.length > 0,
+    );
+    return `${passed.length} of ${speech.length}`;
+  };
+  const nearMisses = (replace: (word: string, i: number) => string | undefined): string => {
+    const misses = short.flatMap((speech, i) => {
+      const middle = speech.reference.length >> 1;
+      const word = replace(speech.reference[middle], i);
+      return word ? [{ speech, phrase: speech.reference.with(middle, word) }] : [];
+    });
+    return passing(
+      misses.map(({ speech }) => speech),
+      misses.map(({ phrase }) => phrase),
+    );
+  };
+  const said = short.map(({ reference }) => reference);
+  const half = short.length >> 1;
   return {
-    utterances: speech.length,
-    accepted: third(0, (text, i) => text === speech[i].reference.join(' ')),
-    nearMissAccepted: third(1, (text) => text !== ''),
-    otherAccepted: third(2, (text) => text !== ''),
+    listed: passing(short, said, true),
+    oneWordOff: nearMisses((_, i) => trial.language.lexicon.spellings[100 + i]),
+    oneSoundOff: nearMisses((word) => soundAlike(trial.language, word)),
+    unrelated: passing(short.slice(half), said.slice(0, half)),
   };
 }
