@@ -14,6 +14,9 @@ importers:
       '@echogarden/speex-resampler-wasm':
         specifier: ^0.3.0
         version: 0.3.0
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@humansignal/audio-file-decoder':
         specifier: ^0.1.5
         version: 0.1.5
@@ -289,6 +292,9 @@ importers:
 
   packages/client:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@humansignal/audio-file-decoder':
         specifier: ^0.1.5
         version: 0.1.5
@@ -560,6 +566,15 @@ packages:
 
   '@eshaz/web-worker@1.2.2':
     resolution: {integrity: sha512-WxXiHFmD9u/owrzempiDlBB1ZYqiLnm9s6aPc8AlFQalq2tKmqdmMr9GXOupDgzXtqnBipj8Un0gkIm7Sjf8mw==}
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@humansignal/audio-file-decoder@0.1.5':
     resolution: {integrity: sha512-oQ46MWo/QdNvNEc9rP8tuivsCn1341tNpBMQVo9CuARWCNAveuisTDWBvkNhI4k+1L7/xdV0C45lSTZfhEe/gw==}
@@ -2199,6 +2214,10 @@ snapshots:
   '@echogarden/speex-resampler-wasm@0.3.0': {}
 
   '@eshaz/web-worker@1.2.2': {}
+
+  '@exodus/bytes@1.16.0(@noble/hashes@2.5.1)':
+    optionalDependencies:
+      '@noble/hashes': 2.5.1
 
   '@humansignal/audio-file-decoder@0.1.5':
     dependencies:

@@ -1,16 +1,8 @@
 import { createReadStream, fstatSync, readSync, statSync } from 'node:fs';
-import { open, readFile } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import { PassThrough, type Readable } from 'node:stream';
-import {
-  type AudioFile,
-  type DecodedAudio,
-  openAudio,
-  openAudioStream,
-  type TranscribeOptions,
-} from '@sotto/client';
-import { parseWordList } from '@sotto/speech';
+import { type AudioFile, type DecodedAudio, openAudio, openAudioStream } from '@sotto/client';
 import { onInterrupt } from './interrupt.ts';
-import type { ClientChoice } from './options.ts';
 
 export const STANDARD_INPUT = '-';
 /** A recorder drops sound if its pipe fills, so this much is taken while the keys are still being made. */
@@ -61,19 +53,4 @@ export async function openInput(path: string): Promise<Input> {
       return (await file.read(into, { position })).bytesRead;
     }),
   );
-}
-
-/** UTF-8, or the UTF-16 that Windows calls Unicode. */
-export async function readText(path: string): Promise<string> {
-  if (statSync(path).isDirectory()) throw new Error(`${path} is a folder, not a file.`);
-  const bytes = await readFile(path);
-  return new TextDecoder({ 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]]).decode(bytes);
-}
-
-export type Lists = Pick<TranscribeOptions, 'words' | 'phrases'>;
-
-export async function readLists(choice: ClientChoice): Promise<Lists> {
-  const read = async (path?: string): Promise<string[] | undefined> =>
-    path === undefined ? undefined : parseWordList(await readText(path));
-  return { words: await read(choice.words), phrases: await read(choice.phrases) };
 }

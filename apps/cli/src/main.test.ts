@@ -40,10 +40,11 @@ test('models shows no list in which a server forges a row', async () => {
 
 test('eval scores alike encrypted and in the clear, and counts an unreadable recording as wrong', async () => {
   const cwd = scratchFolder();
-  copyFileSync(SAMPLE_PATH, join(cwd, 'sample.mp3'));
+  copyFileSync(SAMPLE_PATH, join(cwd, 'café.mp3'));
   writeFileSync(
     join(cwd, 'list.tsv'),
-    `path\ttranscript\nsample.mp3\t${SAMPLE_TEXT}\nlost.wav\tTHREE LOST WORDS\n`,
+    `path\ttranscript\ncafé.mp3\t${SAMPLE_TEXT}\nlost.wav\tTHREE LOST WORDS\n`,
+    'latin1',
   );
   const errors = [];
   for (const [mode, ...flags] of [
@@ -51,7 +52,8 @@ test('eval scores alike encrypted and in the clear, and counts an unreadable rec
     ['clear', '--clear'],
     ['clear with noise', '--clear', '--noise'],
   ]) {
-    const { status, stdout, stderr } = await run([MAIN, 'eval', 'list.tsv', '--json', ...flags], { cwd });
+    const args = ['eval', 'list.tsv', '--encoding', 'windows-1252', '--json', ...flags];
+    const { status, stdout, stderr } = await run([MAIN, ...args], { cwd });
     const report = JSON.parse(stdout);
     expect(report).toMatchObject({ mode, words: 38, recordings: 2, unreadable: 1, ruinedBlocks: 0 });
     expect(report.results[1]).toMatchObject({ id: 'lost.wav', deletions: 3 });

@@ -40,7 +40,7 @@ test.each([
   ['path\ttranscript\n\ta\n', /Line 2 .* no path/],
   ['path\ttranscript\na.wav\n', /Line 2 .* no transcript/],
   ['path,transcript\na.wav,yes, please\n', /Line 2 .* more cells/],
-  [Buffer.from(PLAIN, 'latin1'), /Line 2 .* not UTF-8/],
+  [Buffer.from(PLAIN, 'latin1'), /Line 2 is not UTF-8.*--encoding/],
 ])('%j is refused with the cause', async (content, cause) => {
   await expect(read(content)).rejects.toThrow(cause);
 });

@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { readText } from '../input.ts';
+import { readText } from '../text-file.ts';
 
 /** A manifest's row, by lower-case column name. */
 export interface Recording {
@@ -28,7 +28,11 @@ function findHeader(lines: string[]): { index: number; delimiter: string; column
 }
 
 export async function readManifest(file: string): Promise<Recording[]> {
-  const lines = (await readText(file)).split(/\r\n?|\n/);
+  return recordingsIn(await readText(file), file);
+}
+
+export function recordingsIn(text: string, file: string): Recording[] {
+  const lines = text.split(/\r\n?|\n/);
   const header = findHeader(lines);
   if (!header) throw new Error(`${file} needs a header line with the columns "path" and "transcript".`);
   const { index, delimiter, columns } = header;
@@ -45,7 +49,6 @@ export async function readManifest(file: string): Promise<Recording[]> {
       const fail = (problem: string): never => {
         throw new Error(`Line ${index + 1 + lines} of ${file} ${problem}.`);
       };
-      if (cells.join('').includes('\uFFFD')) fail('is not UTF-8 text. Save the file as UTF-8');
       if (cells.slice(columns.length).some(Boolean))
         fail('has more cells than the header. Take the separators out of its text');
       const row = Object.fromEntries(cells.map((cell, column) => [columns[column], cell]));

@@ -2,12 +2,14 @@ import type { Audio, Gap, Sotto, Transcript, Transcription } from '@sotto/client
 import { hopFrames } from '@sotto/dpn-core';
 import { FRAME_SECONDS, type WordErrors, wordErrors } from '@sotto/speech';
 import { runBatch } from '../batch.ts';
-import { type Lists, openInput, readLists } from '../input.ts';
+import { openInput } from '../input.ts';
+import { type Lists, readLists } from '../lists.ts';
 import { chooseModel } from '../model-choice.ts';
 import { lazySession } from '../session.ts';
 import { clearStatus, print, progress, reportError } from '../terminal.ts';
+import { readText } from '../text-file.ts';
 import type { EvalChoice } from './command.ts';
-import { type Recording, readManifest } from './manifest.ts';
+import { type Recording, recordingsIn } from './manifest.ts';
 
 interface Score extends WordErrors {
   id: string;
@@ -77,7 +79,7 @@ Ruined blocks: ${total.ruinedBlocks}
 export async function evaluate(manifest: string, choice: EvalChoice): Promise<void> {
   if (choice.noise && !choice.clear)
     throw new Error('--noise goes with --clear: encryption has its own noise.');
-  const recordings = await readManifest(manifest);
+  const recordings = recordingsIn(await readText(manifest, choice.encoding), manifest);
   const lists = await readLists(choice);
   await using session = lazySession({ ...choice, verbatim: true });
   const recognizer = await (choice.clear ? inTheClear(choice) : encrypted(await session.client()));

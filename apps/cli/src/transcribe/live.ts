@@ -1,30 +1,35 @@
-import { type Gap, type Transcription, transcriptText } from '@sotto/client';
+// Audio from a pipe cannot be read again, so its words are kept even if the recording fails.
+import { type Transcript, type Transcription, transcriptText, type Update } from '@sotto/client';
 import { print } from '../terminal.ts';
 
 /** Prints each word as it settles, all on one line. */
 export async function printLive(transcription: Transcription, heading: string): Promise<void> {
   let separator = heading;
-  const emit = (text: string): void => {
-    if (text === '') return;
-    print(separator + text);
-    separator = ' ';
-  };
-  // A gap can be known before the words ahead of it have settled.
-  let waiting: Gap[] = [];
   try {
     for await (const { settled, gaps } of transcription) {
-      waiting.push(...gaps);
-      const reached = settled.at(-1)?.start ?? -1;
-      emit(
-        transcriptText(
-          settled,
-          waiting.filter(({ start }) => start <= reached),
-        ),
-      );
-      waiting = waiting.filter(({ start }) => start > reached);
+      const text = transcriptText(settled, gaps);
+      if (text === '') continue;
+      print(separator + text);
+      separator = ' ';
     }
   } finally {
-    emit(transcriptText([], waiting));
     print(separator === ' ' ? '\n' : `${heading}\n`);
+  }
+}
+
+/** The result. After a failure, what was heard until then goes to `rescue` first. */
+export async function resultOrRescue(
+  transcription: Transcription,
+  rescue: (heard: Transcript) => Promise<void>,
+): Promise<Transcript> {
+  const updates: Update[] = [];
+  try {
+    for await (const update of transcription) updates.push({ ...update, tentative: [] });
+    return await transcription.result;
+  } catch (error) {
+    const [words, gaps] = [updates.flatMap(({ settled }) => settled), updates.flatMap(({ gaps }) => gaps)];
+    const seconds = updates.at(-1)?.seconds ?? 0;
+    if (words.length > 0) await rescue({ text: transcriptText(words, gaps), words, gaps, seconds });
+    throw error;
   }
 }

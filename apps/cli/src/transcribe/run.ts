@@ -1,10 +1,11 @@
 import type { Update } from '@sotto/client';
 import { type Job, runBatch } from '../batch.ts';
-import { openInput, readLists, STANDARD_INPUT } from '../input.ts';
+import { openInput, STANDARD_INPUT } from '../input.ts';
+import { readLists } from '../lists.ts';
 import { lazySession } from '../session.ts';
 import { clearStatus, clock, progress, reportError, showStatus, warn } from '../terminal.ts';
 import type { TranscribeChoice } from './command.ts';
-import { printLive } from './live.ts';
+import { printLive, resultOrRescue } from './live.ts';
 import { Output } from './output.ts';
 
 export async function transcribe(files: string[], choice: TranscribeChoice): Promise<void> {
@@ -17,7 +18,8 @@ export async function transcribe(files: string[], choice: TranscribeChoice): Pro
   async function start([index, file]: [number, string]): Promise<Job> {
     const save = output.reserve(file);
     const audio = await openInput(file);
-    const live = audio.seconds === undefined && output.isStandardOutput && output.format === 'txt';
+    const isPipe = audio.seconds === undefined;
+    const live = isPipe && output.isStandardOutput && output.format === 'txt';
     const label = files.length > 1 ? `${file} (${index + 1} of ${files.length})` : file;
     const showShare = progress(label);
 
@@ -35,7 +37,7 @@ export async function transcribe(files: string[], choice: TranscribeChoice): Pro
     const transcription = sotto.stream(audio, { ...lists, onUpdate });
     async function finish(): Promise<void> {
       if (live) return printLive(transcription, output.heading(file));
-      const transcript = await transcription.result;
+      const transcript = await (isPipe ? resultOrRescue(transcription, save) : transcription.result);
       const wanted = lists.phrases || (await sotto.info).commands ? 'command' : 'speech';
       if (transcript.text === '') warn(`${file}: no ${wanted} was recognised.`);
       await save(transcript);

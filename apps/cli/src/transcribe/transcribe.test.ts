@@ -99,6 +99,19 @@ test('a live pipe gives words while it is open, and Ctrl-C lets the last ones ou
   expectSample(outcome.stdout);
 });
 
+test('a pipe that breaks off is reported, and the words that it brought are saved', async () => {
+  const { sampleRate, samples } = await readSample();
+  const input = wavBytes([samples], { sampleRate }).subarray(0, 2 * 4 * sampleRate);
+  const output = join(scratchFolder(), 'notes.json');
+  const outcome = await run([MAIN, 'transcribe', '-', '--server', server.url, '--verbatim', '-o', output], {
+    input,
+  });
+  expect(outcome).toMatchObject({ status: 1, stderr: expect.stringContaining('cut off') });
+  const { words, seconds } = JSON.parse(readFileSync(output, 'utf8'));
+  expect(words.length).toBeGreaterThan(8);
+  expect(seconds).toBeCloseTo(4, 1);
+});
+
 test('a ruined block is a gap in the output, and is told on standard error', async () => {
   let blocks = 0;
   const relay = createServer(async (request, response) => {

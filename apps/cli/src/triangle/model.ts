@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { decodeText } from '@sotto/client/text-file';
 import { type Fit, runModel, syntaxOf, TriangleError } from '@sotto/triangle';
 import { CsvFile, meet } from '@sotto/triangle/node';
 import type { FitOptions, PartyOptions } from './options.ts';
@@ -15,9 +16,13 @@ async function formulaOf({ formula, formulaFile }: ModelOptions): Promise<string
   if (formula !== undefined && formulaFile === undefined) return formula;
   if (formula !== undefined || formulaFile === undefined)
     throw new TriangleError('Give one of --formula and --formula-file.');
-  return readFile(formulaFile, 'utf8').catch((error: NodeJS.ErrnoException) => {
-    throw new TriangleError(`${formulaFile} cannot be read: ${error.code}.`);
-  });
+  return readFile(formulaFile)
+    .then(decodeText)
+    .catch((error: NodeJS.ErrnoException) => {
+      throw new TriangleError(
+        `${formulaFile} cannot be read: ${error.code ? `${error.code}.` : error.message}`,
+      );
+    });
 }
 
 function describe({ network, report }: Fit): string {

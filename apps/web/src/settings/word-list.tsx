@@ -1,39 +1,34 @@
+import { decodeText, EncodingError } from '@sotto/client/text-file';
 import { formatWordList, parseWordList } from '@sotto/speech';
 import { type JSX, useState } from 'react';
 import type { Device } from '../session/device.ts';
 import { useStore } from '../store.ts';
-import { PRIVATE_TEXT } from '../transcript/editor.tsx';
 import { FileButton } from '../widgets/file-button.tsx';
 import { Notice } from '../widgets/notice.tsx';
+import { PRIVATE_TEXT } from '../widgets/private-text.ts';
 
 /** UTF-8 takes up to four bytes for each of the million characters that a list may have. */
-const LARGEST_FILE_BYTES = 4_000_001;
-
-/** Unlike `Blob.text`, this heeds the byte order mark of the UTF-16 that Windows calls Unicode. */
-function readText(file: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
-}
+const LARGEST_FILE_BYTES = 4_000_000;
+/** What Excel's plain "CSV" is in the Americas and Western Europe. */
+const WESTERN = 'windows-1252';
 
 export function WordList({ device }: { device: Device }): JSX.Element {
   const { wordList, words, wordListError } = useStore(device);
-  const [fileError, setFileError] = useState<string>();
+  const [refusal, setRefusal] = useState<{ advice: string; mayBeWestern?: File }>();
 
-  const addFile = async ([file]: File[]): Promise<void> => {
+  const addFile = async (file: File, encoding?: string): Promise<void> => {
     try {
-      const added = parseWordList(await readText(file.slice(0, LARGEST_FILE_BYTES)));
+      if (file.size > LARGEST_FILE_BYTES) throw new Error('It is too large to be a word list.');
+      const added = parseWordList(decodeText(new Uint8Array(await file.arrayBuffer()), encoding));
       if (added.length === 0) throw new Error('It has no words.');
       const { wordList, words, wordListError } = device.state;
       // What parts the cells depends on the whole text, so two lists cannot just be joined.
       const entries = formatWordList([...new Set([...words, ...added])]);
       device.setWordList(wordListError ? `${wordList}\n${entries}` : entries);
-      setFileError(undefined);
+      setRefusal(undefined);
     } catch (error) {
-      setFileError((error as Error).message);
+      const mayBeWestern = error instanceof EncodingError && !encoding ? file : undefined;
+      setRefusal({ advice: (error as Error).message, mayBeWestern });
     }
   };
 
@@ -49,7 +44,7 @@ export function WordList({ device }: { device: Device }): JSX.Element {
         rows={3}
         value={wordList}
         onChange={({ target }) => {
-          setFileError(undefined);
+          setRefusal(undefined);
           device.setWordList(target.value);
         }}
         {...PRIVATE_TEXT}
@@ -57,11 +52,17 @@ export function WordList({ device }: { device: Device }): JSX.Element {
       {wordListError && (
         <Notice problem={{ tone: 'warning', title: 'The list is not in use', advice: wordListError }} />
       )}
-      {fileError && (
-        <Notice problem={{ tone: 'danger', title: 'That list cannot be read', advice: fileError }} />
+      {refusal && (
+        <Notice
+          problem={{ tone: 'danger', title: 'That list cannot be read', advice: refusal.advice }}
+          action={refusal.mayBeWestern && 'Read as Western European'}
+          onAction={() => refusal.mayBeWestern && addFile(refusal.mayBeWestern, WESTERN)}
+        >
+          {refusal.mayBeWestern && ' Or read it as Western European, and check its accents in the box.'}
+        </Notice>
       )}
       <div className="setting-foot">
-        <FileButton onFiles={addFile}>Add from a file</FileButton>
+        <FileButton onFiles={([file]) => addFile(file)}>Add from a file</FileButton>
         <p className="muted">{words.length === 1 ? '1 entry' : `${words.length} entries`}</p>
       </div>
     </div>

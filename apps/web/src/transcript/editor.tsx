@@ -1,18 +1,9 @@
 import { type JSX, type KeyboardEvent, type MouseEvent, useLayoutEffect, useRef } from 'react';
 import { useStore } from '../store.ts';
+import { PRIVATE_TEXT } from '../widgets/private-text.ts';
 import type { Token } from './align.ts';
 import type { Draft } from './draft.ts';
 import { Paragraph } from './paragraph.tsx';
-
-/** Spell checkers, predictive keyboards and writing aids send text to their makers. */
-export const PRIVATE_TEXT = {
-  spellCheck: false,
-  autoComplete: 'off',
-  autoCorrect: 'off',
-  autoCapitalize: 'off',
-  writingsuggestions: 'false',
-  'data-gramm': 'false',
-} as const;
 
 interface EditorProps {
   draft: Draft;

@@ -24,10 +24,6 @@ it('keeps commas that part nothing, and inner quotes', () => {
 });
 
 it('names the cause when it cannot read a list', () => {
-  expect(() => parseWordList(Buffer.from('Ann\nZoë', 'latin1').toString())).toThrow(
-    'Line 2 of the word list is not UTF-8',
-  );
-  expect(() => parseWordList(Buffer.from('Ann', 'utf16le').toString())).toThrow('not UTF-8');
   expect(() => parseWordList('"Ann\nBob')).toThrow('never closed');
   expect(() => parseWordList('a\n'.repeat(600_000))).toThrow('at most');
 });

@@ -8,13 +8,6 @@ const MAX_CHARACTERS = 1_000_000;
  */
 export function parseWordList(text: string): string[] {
   if (text.length > MAX_CHARACTERS) throw new Error('A word list may be at most a million characters long.');
-  const unreadable = text.search(/[\0\uFFFD]/);
-  if (unreadable >= 0) {
-    const line = text.slice(0, unreadable).split(/\r\n?|\n/).length;
-    throw new Error(
-      `Line ${line} of the word list is not UTF-8 text. Save the list as UTF-8, or as "CSV UTF-8".`,
-    );
-  }
   try {
     const rows: string[][] = parse(text, {
       bom: true,
