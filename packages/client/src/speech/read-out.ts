@@ -1,4 +1,11 @@
-import { Decoder, decodeCodebook, decodeLanguageModel, type Word, WordPicker } from '@sotto/speech';
+import {
+  Decoder,
+  decodeCodebook,
+  decodeLanguageModel,
+  spokenWords,
+  type Word,
+  WordPicker,
+} from '@sotto/speech';
 import { SottoError } from '../errors.ts';
 import type { Reading } from './messages.ts';
 import { type Painter, phonePainter, wordPainter } from './score-picture.ts';
@@ -24,12 +31,18 @@ function phoneReadOut(task: Task, files: Uint8Array[]): ReadOut {
   return { start, paint: phonePainter(codebook) };
 }
 
-/** A network leans towards the commands that it was trained on, so those must reach its threshold. */
+/** The least confidence for one listed word outside the vocabulary. Chosen on the validation speakers. */
+const LISTED_WORD_THRESHOLD = 0.6;
+
+/** Other speech passes easily for one word, most of all a trained one, and seldom for a whole phrase. */
 function withThreshold(source: WordSource, { vocabulary, threshold }: CommandTask): WordSource {
   const sure = (words: Word[]): Word[] =>
-    words.filter(
-      ({ word, confidence }) => confidence >= threshold || !vocabulary.includes(word.toLowerCase()),
-    );
+    words.filter(({ word, confidence }) => {
+      const [first, ...rest] = spokenWords(word);
+      return (
+        rest.length > 0 || confidence >= (vocabulary.includes(first) ? threshold : LISTED_WORD_THRESHOLD)
+      );
+    });
   return {
     push: (scores) => sure(source.push(scores)),
     tentative: () => sure(source.tentative()),
