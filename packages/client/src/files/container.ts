@@ -15,6 +15,8 @@ export async function identify(read: Read): Promise<Container> {
   return head.startsWith('\x1a\x45\xdf\xa3') ? 'matroska' : 'other';
 }
 
+const MOST_PADDING_BYTES = 2 ** 14;
+
 export interface WavLayout {
   /** Where the samples end, or 0 when the header does not say. */
   end: number;
@@ -27,12 +29,30 @@ function isPlaceholder(size: number): boolean {
   return size === 0 || size % 2 ** 31 === 0 || size % 2 ** 31 >= 2 ** 31 - 2 ** 16;
 }
 
-export async function wavLayout(read: Read): Promise<WavLayout> {
+/**
+ * A recorder that died leaves the length that it last wrote, and one that passes 4 GiB lets it wrap. Then samples
+ * follow where a chunk, a tag or a little padding should.
+ */
+async function isOutgrown(read: Read, end: number, fileSize: number): Promise<boolean> {
+  if (fileSize - end < MOST_PADDING_BYTES) return false;
+  const next = await read(end, 9);
+  if (latin1(next).includes('ID3')) return false;
+  // Writers differ on the pad byte after an odd length.
+  const isChunkAt = (at: number): boolean =>
+    /^[\w ]{4}/.test(latin1(next.subarray(at))) && view(next).getUint32(at + 4, true) <= fileSize - end;
+  return !isChunkAt(0) && !isChunkAt(1);
+}
+
+/** `fileSize` is not known for a pipe. */
+export async function wavLayout(read: Read, fileSize = 0): Promise<WavLayout> {
   let size64: number | undefined;
   for await (const { id, start, size } of chunks(read, true)) {
     if (id === 'ds64') size64 = Number(view(await read(start, 16)).getBigUint64(8, true));
     if (id !== 'data') continue;
-    const known = size64 === undefined ? !isPlaceholder(size) : size64 > 0 && size64 < 2 ** 53;
+    const known =
+      size64 === undefined
+        ? !isPlaceholder(size) && !(await isOutgrown(read, start + size, fileSize))
+        : size64 > 0 && size64 < 2 ** 53;
     const fields = known ? [4] : [4, start - 4];
     return {
       end: known ? start + (size64 ?? size) : 0,

@@ -160,6 +160,15 @@ test('a float that is not a number becomes silence', async () => {
   expect([...samples]).toEqual([0.5, 0, 0]);
 });
 
+test('a WAV file is read to its end if its header is out of date, but a large chunk after it is no sound', async () => {
+  const outgrown = wavBytes([clean], { lengths: [8036, 8000] });
+  expect((await collect(await fromFile(outgrown))).length).toBe(clean.length);
+  const cover = Buffer.alloc(8 + 2 ** 16, 'id3 \0\0\x01\0');
+  expect((await collect(await fromFile(Buffer.concat([wavBytes([clean]), cover])))).length).toBe(
+    clean.length,
+  );
+});
+
 test('a file gives its length beforehand, and can be read twice', async () => {
   const audio = await fromFile(fixture('no-length.webm'));
   expect(audio.seconds).toBeCloseTo(clean.length / 16000, 1);

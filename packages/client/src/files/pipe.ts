@@ -1,4 +1,4 @@
-import type { Read } from './bytes.ts';
+import { type Read, reader } from './bytes.ts';
 
 /** Bytes that arrive in order, of which the first can be looked at before they are passed on. */
 export class Pipe {
@@ -12,8 +12,7 @@ export class Pipe {
   }
 
   /** Waits for the bytes asked for, and keeps everything up to them. Only for use before `stream`. */
-  readonly read: Read = async (start, length) =>
-    (await this.#keep(start + length)).slice(start, start + length).bytes();
+  readonly read: Read = async (start, length) => reader(await this.#keep(start + length))(start, length);
 
   /** Waits for the end. */
   whole(): Promise<Blob> {

@@ -46,7 +46,7 @@ async function firstPiece(pcm: AsyncGenerator<Pcm>): Promise<Pcm> {
 async function demux(read: Read, size: number): Promise<{ seconds: number; decode(): AsyncGenerator<Pcm> }> {
   const container = await identify(read);
   if (container === 'aiff') return openAiff(read, size);
-  const wav = container === 'wav' ? await wavLayout(read) : undefined;
+  const wav = container === 'wav' ? await wavLayout(read, size) : undefined;
   if ((wav?.end ?? (await statedSize(container, read, size))) > size) throw cutOff();
   const source = new CustomSource({
     getSize: () => size,
