@@ -5,7 +5,7 @@ import { SecretKey } from './crypto/secret-key.ts';
 import { SottoError } from './errors.ts';
 import { RemoteNetwork } from './http/remote-network.ts';
 import type { ServerLink } from './http/server-link.ts';
-import type { SavedKeys } from './speech/types.ts';
+import type { SavedKeys } from './options.ts';
 
 export interface Connection {
   key: SecretKey;

@@ -29,15 +29,24 @@ export class Setback extends Error {
   }
 }
 
-const SILENCE_MS = 15_000;
+/** No answer came in the time allowed. */
+export class Lateness extends Setback {}
+
+export const SILENCE_MS = 15_000;
 /** An exchange gets the time that a link this slow would need, since `fetch` hides an upload's progress. */
 const SLOWEST_BYTES_PER_MS = 16;
 const MAX_PROBLEM_BYTES = 16_384;
 
-export async function attempt(base: URL, token: string | undefined, call: Call): Promise<Answer> {
+/** `patience` multiplies the time allowed for each byte. */
+export async function attempt(
+  base: URL,
+  token: string | undefined,
+  call: Call,
+  patience: number,
+): Promise<Answer> {
   const watchdog = new AbortController();
   const allow = (bytes: number): ReturnType<typeof setTimeout> =>
-    setTimeout(() => watchdog.abort(), SILENCE_MS + bytes / SLOWEST_BYTES_PER_MS);
+    setTimeout(() => watchdog.abort(), SILENCE_MS + (patience * bytes) / SLOWEST_BYTES_PER_MS);
   const sentBytes = call.body?.length ?? 0;
   // The second timer ends an answer that trickles. Downloads share the link, so they get longer.
   let timer = allow(sentBytes);
@@ -67,7 +76,8 @@ export async function attempt(base: URL, token: string | undefined, call: Call):
     return { bytes: await readAtMost(response, call.maxBytes, onProgress), headers: response.headers };
   } catch (error) {
     call.signal?.throwIfAborted();
-    throw error instanceof SottoError || error instanceof Setback ? error : new Setback('down');
+    if (error instanceof SottoError || error instanceof Setback) throw error;
+    throw watchdog.signal.aborted ? new Lateness('down') : new Setback('down');
   } finally {
     clearTimeout(timer);
     clearTimeout(overall);

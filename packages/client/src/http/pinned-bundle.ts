@@ -1,7 +1,7 @@
 import { MANIFEST_FILE, MAX_MANIFEST_BYTES, type Manifest, parseManifest } from '@sotto/dpn-core';
 import { paths, sha256 } from '@sotto/he-codec';
 import { SottoError } from '../errors.ts';
-import type { SottoOptions } from '../speech/types.ts';
+import type { SottoOptions } from '../options.ts';
 import type { ServerLink } from './server-link.ts';
 
 export type BundleOptions = Pick<SottoOptions, 'model' | 'cacheName' | 'folder'>;

@@ -67,12 +67,14 @@ export class RemoteNetwork {
   }
 
   #forgetUpload(): void {
-    if (++this.#fruitlessUploads >= MAX_FRUITLESS_UPLOADS)
-      throw new SottoError(
-        'bad-reply',
-        'The server keeps asking for keys that it has been sent. Tell its operator.',
-      );
     this.#upload = undefined;
+    if (++this.#fruitlessUploads < MAX_FRUITLESS_UPLOADS) return;
+    // A later recording, which only the caller can start, may find the server mended.
+    this.#fruitlessUploads = 0;
+    throw new SottoError(
+      'bad-reply',
+      'The server keeps asking for keys that it has been sent. Tell its operator.',
+    );
   }
 
   #ensureKeys(): Promise<void> {

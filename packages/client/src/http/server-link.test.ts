@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { ServerLink } from './server-link.ts';
 
+const BLOCK = { method: 'POST', path: 'block', body: new Uint8Array(192_000), maxBytes: 48_000 } as const;
+
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
 afterEach(() => {
   vi.useRealTimers();
@@ -19,8 +21,7 @@ async function fail(
     return answer(signal);
   });
   const link = new ServerLink({ server: 'http://127.0.0.1' });
-  const call = { method: 'POST', path: 'block', body: new Uint8Array(192_000), maxBytes: 48_000 } as const;
-  const failure = link.persist(() => link.attempt(call)).catch(({ code }) => ({ tries, end: now(), code }));
+  const failure = link.persist(() => link.attempt(BLOCK)).catch(({ code }) => ({ tries, end: now(), code }));
   await vi.advanceTimersByTimeAsync(600_000);
   return failure as ReturnType<typeof fail>;
 }
@@ -52,7 +53,30 @@ it('tries again when a reply never comes', async () => {
     (signal) => new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason))),
   );
   expect(tries[1]).toBeCloseTo(27.25, 0);
-  expect(end).toBeLessThanOrEqual(27 + 60 + 27);
+  expect(end).toBeLessThan(135);
+});
+
+it('gets blocks through a link so slow that together they miss their time', async () => {
+  const BYTES_PER_SECOND = 16_000;
+  const uploads = new Set<{ leftBytes: number; end(): void }>();
+  vi.stubGlobal('fetch', (_url: URL, { body, signal }: { body: Uint8Array; signal: AbortSignal }) => {
+    const { promise, resolve, reject } = Promise.withResolvers<Response>();
+    const upload = { leftBytes: body.length, end: () => resolve(new Response('')) };
+    uploads.add(upload);
+    signal.addEventListener('abort', reject);
+    return promise.finally(() => uploads.delete(upload));
+  });
+  const link = new ServerLink({ server: 'http://127.0.0.1', retrySeconds: Infinity });
+  let answered = 0;
+  for (let block = 0; block < 8; block++) link.persist(() => link.attempt(BLOCK)).then(() => answered++);
+  for (let second = 0; second < 600; second++) {
+    for (const upload of uploads) {
+      upload.leftBytes -= BYTES_PER_SECOND / uploads.size;
+      if (upload.leftBytes <= 0) upload.end();
+    }
+    await vi.advanceTimersByTimeAsync(1000);
+  }
+  expect(answered).toBe(8);
 });
 
 it('cannot be held by a reply that trickles', async () => {

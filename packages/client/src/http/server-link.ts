@@ -1,12 +1,15 @@
 import { SottoError } from '../errors.ts';
-import type { SottoOptions, Status } from '../speech/types.ts';
-import { type Answer, attempt, type Call, Setback } from './attempt.ts';
+import type { SottoOptions, Status } from '../options.ts';
+import { type Answer, attempt, type Call, Lateness, Setback, SILENCE_MS } from './attempt.ts';
 
 export type LinkOptions = Pick<SottoOptions, 'server' | 'token' | 'retrySeconds' | 'onStatus'>;
 
 const FIRST_PAUSE_SECONDS = 0.25;
 const LONGEST_PAUSE_SECONDS = 4;
 const LONGEST_RETRY_AFTER_SECONDS = 30;
+const MOST_PATIENCE = 16;
+
+type ServerState = (Status & { kind: 'server' })['state'];
 
 function pause(seconds: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
@@ -38,7 +41,9 @@ export function parseServer(server: string): URL {
 export class ServerLink {
   readonly #base: URL;
   readonly #options: LinkOptions;
-  #state: (Status & { kind: 'server' })['state'] = 'up';
+  #state: ServerState = 'up';
+  /** Uploads share the link, so on a slow one all can be late at once. The next then get longer, or none would end. */
+  #patience = 1;
 
   constructor(options: LinkOptions) {
     this.#base = parseServer(options.server);
@@ -46,8 +51,16 @@ export class ServerLink {
   }
 
   /** A single try, for use inside `persist`. */
-  attempt(call: Call): Promise<Answer> {
-    return attempt(this.#base, this.#options.token, call);
+  async attempt(call: Call): Promise<Answer> {
+    const [patience, startMs] = [this.#patience, performance.now()];
+    try {
+      const answer = await attempt(this.#base, this.#options.token, call, patience);
+      if (call.body && performance.now() - startMs < SILENCE_MS) this.#patience = 1;
+      return answer;
+    } catch (error) {
+      if (error instanceof Lateness) this.#patience = Math.min(2 * patience, MOST_PATIENCE);
+      throw error;
+    }
   }
 
   /** Repeats `work` after each setback, with growing and jittered pauses, for `retrySeconds` from the first. */
@@ -78,7 +91,7 @@ export class ServerLink {
     this.#options.onStatus?.(status);
   }
 
-  #enter(state: (Status & { kind: 'server' })['state']): void {
+  #enter(state: ServerState): void {
     if (state !== this.#state) this.report({ kind: 'server', state });
     this.#state = state;
   }

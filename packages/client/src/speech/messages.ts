@@ -6,16 +6,9 @@
 import type { Plan } from '@sotto/dpn-core';
 import type { Ciphertext } from '@sotto/he-codec';
 import { type ErrorCode, SottoError } from '../errors.ts';
+import type { SavedKeys, SottoOptions, Status } from '../options.ts';
 import type { Task } from './task.ts';
-import type {
-  BlockReport,
-  ModelInfo,
-  SavedKeys,
-  SottoOptions,
-  Status,
-  TranscribeOptions,
-  Update,
-} from './types.ts';
+import type { BlockReport, ModelInfo, TranscribeOptions, Update } from './types.ts';
 
 /** A port that carries `Out` away and brings `In`. */
 export interface Channel<In, Out> extends MessagePort {
@@ -33,6 +26,8 @@ export function failureOf(error: unknown, code?: ErrorCode): Failure {
   const known = SottoError.from(error, code);
   return { code: known.code, message: known.message };
 }
+
+export const errorOf = ({ code, message }: Failure): SottoError => new SottoError(code, message);
 
 export type Reading = Pick<TranscribeOptions, 'verbatim' | 'words' | 'phrases'>;
 

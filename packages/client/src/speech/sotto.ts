@@ -1,32 +1,12 @@
-import { hashSchema } from '@sotto/he-codec';
-import { spawn } from '#spawn';
 import { SottoError } from '../errors.ts';
 import { openAudio } from '../files/open.ts';
 import { parseServer } from '../http/server-link.ts';
-import type { WorkerName } from '../platform/spawn.ts';
+import { checkOptions, type SavedKeys, type SottoOptions } from '../options.ts';
 import { pumpAudio } from './audio-pump.ts';
-import type {
-  Channel,
-  Failure,
-  FromSender,
-  Heard,
-  ReceiverStart,
-  SenderStart,
-  ToSender,
-  WriterStart,
-} from './messages.ts';
+import { errorOf, type FromSender, type Heard } from './messages.ts';
+import { startThreads, type Threads } from './threads.ts';
 import { RunningTranscription } from './transcription.ts';
-import type {
-  Audio,
-  ModelInfo,
-  SavedKeys,
-  SottoOptions,
-  TranscribeOptions,
-  Transcript,
-  Transcription,
-} from './types.ts';
-
-const errorOf = ({ code, message }: Failure): SottoError => new SottoError(code, message);
+import type { Audio, ModelInfo, TranscribeOptions, Transcript, Transcription } from './types.ts';
 
 /** How many bytes a recording of this length sends, apart from the keys. */
 export const uploadBytes = (info: ModelInfo, seconds: number): number =>
@@ -41,57 +21,26 @@ export class Sotto implements Disposable {
   readonly #keys = Promise.withResolvers<SavedKeys>();
   readonly #ready = Promise.withResolvers<void>();
   readonly #onStatus: SottoOptions['onStatus'];
-  readonly #sender: Channel<FromSender, ToSender>;
-  readonly #wrongKey: Channel<Uint8Array | Failure, Uint8Array>;
+  readonly #threads: Threads;
   readonly #wrongKeyCalls: PromiseWithResolvers<Uint8Array>[] = [];
   readonly #running = new Map<number, RunningTranscription>();
-  readonly #stops: (() => void)[] = [];
   #nextId = 0;
   #failure: SottoError | undefined;
 
   constructor({ onStatus, ...given }: SottoOptions) {
     const options = { ...given, server: parseServer(given.server).href };
-    if (!hashSchema.safeParse(options.model).success) {
-      throw new SottoError(
-        'bad-input',
-        'The model must be pinned by the SHA-256 of its bundle.json, as 64 lower-case hex digits.',
-      );
-    }
-    if (options.token && !/^[!-~]+$/.test(options.token))
-      throw new SottoError('bad-input', 'A token has only printable ASCII, and no spaces.');
+    checkOptions(options);
     this.#onStatus = onStatus;
     for (const { promise } of [this.#info, this.#keys, this.#ready]) promise.catch(() => {});
 
-    const [control, replies, heard, wrongKey] = [0, 1, 2, 3].map(() => new MessageChannel());
-    let next = heard.port2;
-    let writer: MessagePort | undefined;
-    if (!options.verbatim) {
-      const [text, bare] = [new MessageChannel(), new MessageChannel()];
-      this.#spawn('writer', { sender: text.port2, receiver: bare.port2, caller: next } satisfies WriterStart);
-      [writer, next] = [text.port1, bare.port1];
-    }
-    this.#spawn('sender', {
-      options,
-      caller: control.port2,
-      receiver: replies.port1,
-      writer,
-    } satisfies SenderStart);
-    this.#spawn('receiver', {
-      sender: replies.port2,
-      next,
-      wrongKey: wrongKey.port2,
-    } satisfies ReceiverStart);
-
-    this.#sender = control.port1;
-    this.#sender.onmessage = ({ data }) => this.#handle(data);
-    heard.port1.onmessage = ({ data }) => this.#handle(data);
-    this.#wrongKey = wrongKey.port1;
-    this.#wrongKey.onmessage = ({ data }) => {
+    this.#threads = startThreads(options, (error) => this.#fail(SottoError.from(error)));
+    this.#threads.sender.onmessage = ({ data }) => this.#handle(data);
+    this.#threads.heard.onmessage = ({ data }) => this.#handle(data);
+    this.#threads.wrongKey.onmessage = ({ data }) => {
       const call = this.#wrongKeyCalls.shift();
       if (data instanceof Uint8Array) call?.resolve(data);
       else call?.reject(errorOf(data));
     };
-    for (const { port1 } of [control, heard, wrongKey]) this.#stops.push(() => port1.close());
   }
 
   get info(): Promise<ModelInfo> {
@@ -110,11 +59,12 @@ export class Sotto implements Disposable {
     if (options.signal?.aborted) transcription.cancel();
     if (transcription.ended.aborted) return transcription;
 
+    const { sender } = this.#threads;
     const id = this.#nextId++;
     this.#running.set(id, transcription);
     transcription.ended.addEventListener('abort', () => {
       this.#running.delete(id);
-      this.#sender.postMessage({ type: 'cancel', id });
+      sender.postMessage({ type: 'cancel', id });
     });
     let audio = samples as MessagePort;
     const isPaced = !(samples instanceof MessagePort);
@@ -129,7 +79,7 @@ export class Sotto implements Disposable {
     const { verbatim, words, phrases } = options;
     const reportEverySeconds = options.onBlock && (options.reportEverySeconds ?? 0);
     const reading = { verbatim, words, phrases };
-    this.#sender.postMessage({ type: 'start', id, sampleRate, audio, isPaced, reportEverySeconds, reading }, [
+    sender.postMessage({ type: 'start', id, sampleRate, audio, isPaced, reportEverySeconds, reading }, [
       audio,
     ]);
     return transcription;
@@ -150,7 +100,7 @@ export class Sotto implements Disposable {
     if (this.#failure) throw this.#failure;
     const call = Promise.withResolvers<Uint8Array>();
     this.#wrongKeyCalls.push(call);
-    this.#wrongKey.postMessage(reply);
+    this.#threads.wrongKey.postMessage(reply);
     return call.promise;
   }
 
@@ -161,11 +111,6 @@ export class Sotto implements Disposable {
 
   [Symbol.dispose](): void {
     this.close();
-  }
-
-  #spawn(name: WorkerName, start: object): void {
-    const ports = Object.values(start).filter((value) => value instanceof MessagePort);
-    this.#stops.push(spawn(name, start, ports, (error) => this.#fail(SottoError.from(error))));
   }
 
   #handle(message: FromSender | Heard): void {
@@ -188,6 +133,6 @@ export class Sotto implements Disposable {
     for (const { reject } of [this.#info, this.#keys, this.#ready, ...this.#wrongKeyCalls])
       reject(this.#failure);
     for (const transcription of this.#running.values()) transcription.fail(this.#failure);
-    for (const stop of this.#stops.splice(0)) stop();
+    this.#threads.stop();
   }
 }

@@ -2,7 +2,17 @@ import type { Formatter } from '@sotto/speech/text';
 import { inviteCollection } from '../platform/garbage.ts';
 import { type Failure, failureOf, type Heard, type WriterStart } from './messages.ts';
 import { TextWriter } from './text-writer.ts';
-import type { Word } from './types.ts';
+import type { Update, Word } from './types.ts';
+
+interface Writing {
+  writer: TextWriter;
+  queue: Promise<unknown>;
+  /** The words that came before the text model, and how many of their updates are still to be written. */
+  bare: Word[];
+  earlyCount: number;
+  unposted: Update[];
+  fault?: Failure;
+}
 
 /**
  * Writes the words as text. Its runtime is fetched as soon as the text model comes, whatever has been heard.
@@ -23,40 +33,47 @@ export function runWriter({ sender, receiver, caller }: WriterStart): void {
     (error) => caller.postMessage({ type: 'fatal', failure: failureOf(error) }),
   );
 
-  const recordings = new Map<
-    number,
-    { writer: TextWriter; bare: Word[]; queue: Promise<unknown>; fault?: Failure }
-  >();
+  const recordings = new Map<number, Writing>();
 
-  function handle(message: Heard): void {
+  function take(recording: Writing, message: Heard & { type: 'update' }): void {
+    const { update, isLast } = message;
+    const isEarly = !isLoaded;
+    if (isEarly) {
+      recording.earlyCount++;
+      recording.bare.push(...update.settled);
+      const tentative = [...recording.bare, ...update.tentative];
+      caller.postMessage({ ...message, update: { ...update, settled: [], tentative, gaps: [] } });
+    }
+    recording.queue = recording.queue
+      .then(async () => {
+        if (isEarly) recording.earlyCount--;
+        const written = await recording.writer.write(await loading, update, isLast);
+        recording.unposted.push(written);
+        // The caller has seen the early ones bare. They go as one, so that its progress never runs backwards.
+        if (recording.earlyCount > 0) return;
+        const all = recording.unposted.splice(0);
+        const [settled, gaps] = [all.flatMap((one) => one.settled), all.flatMap((one) => one.gaps)];
+        caller.postMessage({ ...message, update: { ...written, settled, gaps } });
+      })
+      // As in the receiver, a fault waits for the end, so that it cannot cut the sending short.
+      .catch((error) => {
+        recording.fault = failureOf(error);
+      });
+  }
+
+  receiver.onmessage = ({ data: message }) => {
     if (message.type === 'open' && !message.reading.verbatim && !message.reading.phrases) {
       recordings.set(message.id, {
         writer: new TextWriter(message.reading.words),
-        bare: [],
         queue: loading.catch(() => new Promise(() => {})),
+        bare: [],
+        earlyCount: 0,
+        unposted: [],
       });
     }
     const recording = 'id' in message ? recordings.get(message.id) : undefined;
     if (recording && message.type === 'update') {
-      const { update } = message;
-      if (!isLoaded) {
-        recording.bare.push(...update.settled);
-        caller.postMessage({
-          ...message,
-          update: { ...update, settled: [], tentative: [...recording.bare, ...update.tentative], gaps: [] },
-        });
-      }
-      // As in the receiver, a fault waits for the end, so that it cannot cut the sending short.
-      recording.queue = recording.queue
-        .then(async () =>
-          caller.postMessage({
-            ...message,
-            update: await recording.writer.write(await loading, update, message.isLast),
-          }),
-        )
-        .catch((error) => {
-          recording.fault = failureOf(error);
-        });
+      take(recording, message);
     } else if (recording && message.type === 'end') {
       recordings.delete(message.id);
       recording.queue.then(() =>
@@ -67,6 +84,5 @@ export function runWriter({ sender, receiver, caller }: WriterStart): void {
     } else {
       caller.postMessage(message);
     }
-  }
-  receiver.onmessage = ({ data }) => handle(data);
+  };
 }

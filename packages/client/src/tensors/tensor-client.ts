@@ -1,10 +1,9 @@
 import { isRuined, type Plan } from '@sotto/dpn-core';
-import { hashSchema } from '@sotto/he-codec';
 import { type Connection, connect } from '../connection.ts';
 import { SottoError } from '../errors.ts';
 import { openBundle } from '../http/pinned-bundle.ts';
 import { ServerLink } from '../http/server-link.ts';
-import type { SavedKeys, SottoOptions } from '../speech/types.ts';
+import { checkOptions, type SavedKeys, type SottoOptions } from '../options.ts';
 import { copyIntoFrames, normalizeInputs, readOutputs, type TensorTask, tensorTaskOf } from './task.ts';
 
 export type TensorOptions = Omit<SottoOptions, 'verbatim'>;
@@ -18,8 +17,7 @@ export class TensorClient implements Disposable {
 
   /** Resolves when the bundle matches its pin and the server has the evaluation keys. */
   static async open(options: TensorOptions): Promise<TensorClient> {
-    if (!hashSchema.safeParse(options.model).success)
-      throw new SottoError('bad-input', 'Give as the model the hash that "sotto compile" printed.');
+    checkOptions(options);
     let client: TensorClient | undefined;
     try {
       const link = new ServerLink(options);
