@@ -3,7 +3,8 @@ import { Envelope } from '../inspector/envelope.ts';
 import type { Connection } from '../session/connection.ts';
 import { Store } from '../store.ts';
 import { Draft } from '../transcript/draft.ts';
-import { type Capture, Microphone } from './microphone.ts';
+import type { Capture } from './capture.ts';
+import { Microphone } from './microphone.ts';
 import { Tape } from './tape.ts';
 
 interface DictationState {

@@ -1,28 +1,14 @@
 import { PROBLEMS, type Problem } from '../session/problems.ts';
 import { Store } from '../store.ts';
+import { type Capture, type Condition, startCapture } from './capture.ts';
 import workletUrl from './capture.worklet.ts?worker&url';
 
-interface MicrophoneState {
+interface MicrophoneState extends Condition {
   /** Browsers name the devices only once one has been allowed. */
   devices: MediaDeviceInfo[];
   /** Empty for the system's default. */
   deviceId: string;
-  /** The peak of the latest chunk, from 0 to 1. */
-  level: number;
-  problem?: Problem;
 }
-
-/** A stretch of capture. Its audio goes from the audio thread to `port`, never through the page's. */
-export interface Capture {
-  port: MessagePort;
-  sampleRate: number;
-  /** Resolves to false if the audio thread is dead, and so cannot close the port. */
-  end(): Promise<boolean>;
-}
-
-const PATIENCE_SECONDS = 3;
-/** -80 dB: under the noise of any live microphone. */
-const SILENT_PEAK = 1e-4;
 
 const REFUSALS: Record<string, Problem> = {
   NotAllowedError: PROBLEMS.denied,
@@ -31,11 +17,22 @@ const REFUSALS: Record<string, Problem> = {
   OverconstrainedError: PROBLEMS.noMicrophone,
 };
 
+/**
+ * At the system's own rate where that will do, since older Firefoxes connect a microphone to no other. That is the
+ * rate of the loudspeakers, and some run at 192 kHz, which is more than the recogniser takes.
+ */
+function createContext(): AudioContext {
+  const context = new AudioContext();
+  if (context.sampleRate <= 96_000) return context;
+  context.close();
+  return new AudioContext({ sampleRate: 48_000 });
+}
+
 export class Microphone extends Store<MicrophoneState> {
-  // At the device's own rate: Firefox connects a microphone to no other.
-  readonly #context = new AudioContext();
+  readonly #context = createContext();
   // Fetched now, so that Record works when the host has gone away since.
   #worklet = this.#context.audioWorklet.addModule(workletUrl);
+  #stream?: MediaStream;
   #source?: MediaStreamAudioSourceNode;
   /** Counts closings, so that an `open` that is overtaken by one gives up. */
   #closings = 0;
@@ -80,6 +77,7 @@ export class Microphone extends Store<MicrophoneState> {
         track.stop();
         return false;
       }
+      this.#stream = stream;
       track.addEventListener('ended', () => {
         onUnplugged();
         this.set({ problem: PROBLEMS.unplugged });
@@ -95,64 +93,16 @@ export class Microphone extends Store<MicrophoneState> {
     }
   }
 
-  /** Starts capturing from the open microphone. `onChunk` gets a copy of the audio. */
+  /** Starts capturing from the open microphone. */
   capture(onChunk: (chunk: Float32Array) => void): Capture {
-    const source = this.#source as MediaStreamAudioSourceNode;
-    const { sampleRate } = this.#context;
-    const node = new AudioWorkletNode(this.#context, 'capture', {
-      channelCount: 1,
-      channelCountMode: 'explicit',
-    });
-    const channel = new MessageChannel();
-    node.port.postMessage(channel.port1, [channel.port1]);
-    // Its output is silent, but not every browser runs a node that leads nowhere.
-    source.connect(node).connect(this.#context.destination);
-
-    const closed = Promise.withResolvers<boolean>();
-    let idleSeconds = 0;
-    let silentSeconds = 0;
-    node.port.onmessage = ({ data: chunk }: MessageEvent<Float32Array | null>): void => {
-      if (!chunk) {
-        this.set({ level: 0 });
-        closed.resolve(true);
-        return;
-      }
-      const level = chunk.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
-      idleSeconds = 0;
-      silentSeconds = level < SILENT_PEAK ? silentSeconds + chunk.length / sampleRate : 0;
-      this.set({ level });
-      onChunk(chunk);
-    };
-
-    const diagnose = (): Problem | undefined => {
-      const taken = this.#context.state !== 'running' || source.mediaStream.getAudioTracks()[0].muted;
-      if (taken && Math.max(idleSeconds, silentSeconds) > 1) return PROBLEMS.suspended;
-      if (idleSeconds > PATIENCE_SECONDS) return PROBLEMS.noFrames;
-      return silentSeconds > PATIENCE_SECONDS ? PROBLEMS.silence : undefined;
-    };
-    const watch = setInterval(() => {
-      idleSeconds += 0.5;
-      this.set({ problem: diagnose() });
-    }, 500);
-
-    const end = async (): Promise<boolean> => {
-      node.port.postMessage(null);
-      clearInterval(watch);
-      // That the microphone was silent still explains the empty text.
-      if (this.state.problem !== PROBLEMS.silence) this.set({ problem: undefined });
-      setTimeout(closed.resolve, PATIENCE_SECONDS * 1000, false);
-      const alive = await closed.promise;
-      source.disconnect(node);
-      node.disconnect();
-      return alive;
-    };
-    return { port: channel.port2, sampleRate, end };
+    return startCapture(this.#source as MediaStreamAudioSourceNode, onChunk, (change) => this.set(change));
   }
 
   /** Lets go of the device, which puts out the browser's recording light. */
   close(): void {
     this.#closings++;
-    for (const track of this.#source?.mediaStream.getTracks() ?? []) track.stop();
+    for (const track of this.#stream?.getTracks() ?? []) track.stop();
+    this.#stream = undefined;
     this.#source = undefined;
   }
 

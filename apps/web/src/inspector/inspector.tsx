@@ -1,9 +1,10 @@
 import { KeyRound, MonitorSmartphone, Server } from 'lucide-react';
 import { type JSX, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import type { Connection, SeenBlock } from '../session/connection.ts';
+import type { Connection } from '../session/connection.ts';
 import { useStore } from '../store.ts';
-import { formatBytes, formatClock } from '../units.ts';
+import { formatBytes, formatClock, formatHex } from '../units.ts';
 import { drawBytes, drawFeatures, drawScores, drawWaveform, spellScores } from './pictures.ts';
+import type { SeenBlock } from './traffic.ts';
 
 const INPUTS = {
   features: {
@@ -25,7 +26,8 @@ const REPLIES = {
 
 /** One block on its way out and back. */
 export function Inspector({ connection }: { connection: Connection }): JSX.Element {
-  const { block: latest, info, sentBytes } = useStore(connection);
+  const info = useStore(connection, (state) => state.info);
+  const { block: latest, sentBytes } = useStore(connection.traffic);
   // The block is held while its wrong decryption is shown, so that the two can be compared.
   const [wrong, setWrong] = useState<{ block: SeenBlock; phones: Uint8Array }>();
   const block = wrong?.block ?? latest;
@@ -81,7 +83,7 @@ export function Inspector({ connection }: { connection: Connection }): JSX.Eleme
           <div className="screen">
             <Picture label="The bytes sent, which look like noise" data={block?.request} draw={drawBytes} />
           </div>
-          <p className="readout">{block && hex(block.request.subarray(-24))}</p>
+          <p className="readout">{block && formatHex(block.request.subarray(-24))}</p>
         </Stage>
         <Stage
           icon={<KeyRound />}
@@ -121,10 +123,6 @@ export function Inspector({ connection }: { connection: Connection }): JSX.Eleme
       </div>
     </section>
   );
-}
-
-function hex(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join(' ');
 }
 
 interface StageProps {

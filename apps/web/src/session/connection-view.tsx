@@ -44,9 +44,9 @@ export function ConnectionNotices({ session }: { session: Session }): JSX.Elemen
   const { problem, restarted } = useStore(connection);
   const keptSeconds = useStore(dictation, (state) => state.keptSeconds);
   const server = useServerState(session);
-  if (problem) {
+  if (problem || keptSeconds > 0) {
     return (
-      <Notice problem={problem} action="Try again" onAction={() => dictation.retry()}>
+      <Notice problem={problem ?? PROBLEMS.unfinished} action="Try again" onAction={() => dictation.retry()}>
         {keptSeconds > 0 && ` Your recording (${formatRoughly(keptSeconds)}) is kept, and is finished then.`}
       </Notice>
     );

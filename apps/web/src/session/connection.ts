@@ -1,6 +1,6 @@
 import {
   type Audio,
-  type BlockReport,
+  type ErrorCode,
   type ModelInfo,
   Sotto,
   SottoError,
@@ -8,19 +8,14 @@ import {
   type TranscribeOptions,
   type Transcription,
 } from '@sotto/client';
-import { collectNowAndThen } from '@sotto/client/garbage';
 import type { Envelope } from '../inspector/envelope.ts';
+import { Traffic } from '../inspector/traffic.ts';
 import { Store } from '../store.ts';
 import { type Device, MODEL_CACHE } from './device.ts';
 import { type Problem, problemOf } from './problems.ts';
 import { loadSite, type Model } from './site.ts';
 
 type StatusOf<Kind> = Extract<Status, { kind: Kind }>;
-
-/** A block, with the outline of its audio. */
-export interface SeenBlock extends BlockReport {
-  peaks: number[];
-}
 
 export interface ConnectionState {
   models: Model[];
@@ -33,9 +28,6 @@ export interface ConnectionState {
   server: 'up' | 'down' | 'busy';
   restarted: boolean;
   problem?: Problem;
-  block?: SeenBlock;
-  /** Of all blocks in this visit. */
-  sentBytes: number;
 }
 
 /**
@@ -44,8 +36,8 @@ export interface ConnectionState {
  */
 const NO_AUDIO: Audio = { sampleRate: 48_000, samples: new Float32Array() };
 
-/** Shorter than a block, so that dictation shows every one. */
-const SHOW_EVERY_SECONDS = 0.7;
+/** After these, only a new client can work: the host may have a new model or token for it. */
+const BREAKING: ErrorCode[] = ['internal', 'model-missing', 'unauthorized'];
 
 const UNCONNECTED = {
   info: undefined,
@@ -55,38 +47,28 @@ const UNCONNECTED = {
   server: 'up',
   restarted: false,
   problem: undefined,
-  block: undefined,
 } satisfies Partial<ConnectionState>;
 
 /** The page's one client, and what it reports. */
 export class Connection extends Store<ConnectionState> {
+  readonly traffic = new Traffic(() => this.state.info);
   readonly #device: Device;
   #client: Promise<Sotto>;
   #keyOwner = '';
   #broken = false;
 
   constructor(device: Device) {
-    super({ ...UNCONNECTED, models: [], sentBytes: 0 });
+    super({ ...UNCONNECTED, models: [] });
     this.#device = device;
     this.#client = this.#connect();
   }
 
   async stream(audio: Audio, envelope: Envelope, options: TranscribeOptions): Promise<Transcription> {
     const [client] = await Promise.all([this.#client, this.#device.loaded]);
-    let answeredSeconds = 0;
-    const transcription = client.stream(audio, {
-      ...options,
-      words: this.#device.state.words,
-      onBlock: (report) => this.#show(report, envelope),
-      reportEverySeconds: SHOW_EVERY_SECONDS,
-      onUpdate: (update) => {
-        if (update.seconds > answeredSeconds) this.#countBlock();
-        answeredSeconds = Math.max(answeredSeconds, update.seconds);
-        options.onUpdate?.(update);
-      },
-    });
+    const { words } = this.#device.state;
+    const transcription = client.stream(audio, this.traffic.watch({ ...options, words }, envelope));
     transcription.result.catch((error) => {
-      this.#broken ||= SottoError.from(error).code === 'internal';
+      this.#broken ||= BREAKING.includes(SottoError.from(error).code);
     });
     return transcription;
   }
@@ -99,6 +81,7 @@ export class Connection extends Store<ConnectionState> {
 
   choose(model: string | undefined): void {
     this.set({ ...UNCONNECTED, model });
+    this.traffic.dropBlock();
     this.#broken = false;
     const closed = this.#client.then((client) => client.close()).catch(() => {});
     this.#client = this.#connect(closed);
@@ -144,30 +127,25 @@ export class Connection extends Store<ConnectionState> {
     const { server, models, token } = await loadSite();
     const model = (models.find(({ hash }) => hash === this.state.model) ?? models[0]).hash;
     this.set({ models, model });
-    this.#keyOwner = `${server} ${model}`;
-    const isRetired = (owner: string): boolean =>
-      owner.startsWith(`${server} `) && !models.some(({ hash }) => owner.endsWith(hash));
-    return new Sotto({
+    const owner = `${server} ${model}`;
+    this.#keyOwner = owner;
+    const isRetired = (other: string): boolean =>
+      other.startsWith(`${server} `) && !models.some(({ hash }) => other.endsWith(hash));
+    const client = new Sotto({
       server,
       model,
       token,
-      keys: await this.#device.loadKeys(this.#keyOwner, isRetired),
+      keys: await this.#device.loadKeys(owner, isRetired),
       cacheName: MODEL_CACHE,
       // The user sees why the page is waiting, and can cancel.
       retrySeconds: Number.POSITIVE_INFINITY,
       onStatus: (status) => this.#hear(status),
     });
-  }
-
-  #show(report: BlockReport, envelope: Envelope): void {
-    // A recording's last block is mostly its closing silence, and would stay on show.
-    const isStub = report.index > 0 && report.end - report.start < 0.9 * (this.state.info?.hopSeconds ?? 0);
-    if (!isStub) this.set({ block: { ...report, peaks: envelope.between(report.start, report.end) } });
-  }
-
-  #countBlock(): void {
-    collectNowAndThen();
-    this.set({ sentBytes: this.state.sentBytes + (this.state.info?.requestBytes ?? 0) });
+    // Remembered keys that do not fit would stop every later try too.
+    client.exportKeys().catch((error) => {
+      if (error.code === 'bad-input') this.#device.saveKeys(owner);
+    });
+    return client;
   }
 
   #hear(status: Status): void {

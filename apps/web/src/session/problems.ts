@@ -60,6 +60,7 @@ export const PROBLEMS = {
     'The connection is too slow to keep up',
     'Your link or the server is behind. Nothing is lost: pause to let the words catch up, or try a faster network.',
   ),
+  unfinished: warning('Your dictation is not finished', 'Part of it has no words yet. Try again.'),
   gaps: warning(
     'Part of the audio could not be read',
     'The server’s answer for it was ruined. The text marks each gap with its times: type over the mark to fill it in.',
@@ -79,11 +80,11 @@ const FAILURES: Partial<Record<ErrorCode, Problem>> = {
   'server-down': danger('The server cannot be reached', 'Check your connection and try again.'),
   unauthorized: danger(
     'The server refused this page',
-    'Ask whoever hosts it to check the page’s access token.',
+    'Try again, and if it happens twice, ask whoever hosts it to check the page’s access token.',
   ),
   'model-missing': danger(
     'The server does not have this model',
-    'Reload the page, as the model may have been replaced. If that does not help, tell whoever hosts it.',
+    'It may have been replaced. Try again, and if it happens twice, tell whoever hosts the page.',
   ),
   'model-damaged': danger(
     'The model is damaged',

@@ -46,6 +46,13 @@ test('words typed over a gap take its place and its time', async () => {
   expect(draft.transcript).toMatchObject({ gaps: [], words: [word('a', 0), word('b', 1), word('c', 3)] });
 });
 
+test('typed words in brackets are no gap', () => {
+  const draft = new Draft();
+  draft.edit('my [gap year] abroad');
+  const { words, gaps } = draft.transcript;
+  expect([words.map(({ word }) => word).join(' '), gaps]).toEqual(['my [gap year] abroad', []]);
+});
+
 test('a failure keeps the tentative words', async () => {
   const draft = new Draft();
   const fail = (): never => {

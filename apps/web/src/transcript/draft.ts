@@ -24,7 +24,7 @@ interface DraftState {
   savedText: string;
 }
 
-export const TOKEN = /\[gap [^\]]*\]|\S+/g;
+export const TOKEN = /\[gap \d+\.\d-\d+\.\d s\]|\S+/g;
 export const isDoubtful = (token: Token): boolean => token.confidence < 0.5;
 export const isGap = (token: Token): boolean => token.text.startsWith('[gap ');
 

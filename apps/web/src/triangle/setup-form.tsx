@@ -1,5 +1,6 @@
 import { namesIn } from '@sotto/triangle';
 import { type JSX, useState } from 'react';
+import { PRIVATE_TEXT } from '../widgets/private-text.ts';
 import { type Entry, EXAMPLES, entryFor, OWNERS, type Owner, type Setup } from './setup.ts';
 
 const NUMBERS = [
@@ -56,9 +57,7 @@ export function SetupForm({ initial, onRun }: { initial: Setup; onRun(setup: Set
           className="formula"
           value={setup.formula}
           maxLength={400}
-          spellCheck={false}
-          autoCapitalize="off"
-          autoComplete="off"
+          {...PRIVATE_TEXT}
           aria-describedby="formula-help"
           onChange={({ target }) => update({ ...setup, formula: target.value })}
         />
@@ -86,6 +85,7 @@ export function SetupForm({ initial, onRun }: { initial: Setup; onRun(setup: Set
               <input
                 type="text"
                 value={entryFor(setup, name)[key]}
+                {...PRIVATE_TEXT}
                 onChange={({ target }) => edit(name, { [key]: target.value })}
               />
             </label>

@@ -1,5 +1,6 @@
 import { COLLABORATOR, type Envelope, MODEL } from '@sotto/triangle';
 import { type JSX, useMemo, useState } from 'react';
+import { formatHex } from '../units.ts';
 import { Diagram } from './diagram.tsx';
 import { maskedSteps } from './masked-steps.ts';
 import { publishedSteps } from './published-steps.ts';
@@ -19,9 +20,7 @@ function stepsOf(trial: Trial): Step[] {
 function preview({ label, bytes }: Envelope, protocol: Trial['protocol']): string {
   const isText = protocol !== 'masked' || label === 'shape';
   const start = bytes.subarray(0, isText ? PREVIEW_BYTES : PREVIEW_BYTES / 4);
-  const text = isText
-    ? new TextDecoder().decode(start)
-    : Array.from(start, (byte) => byte.toString(16).padStart(2, '0')).join(' ');
+  const text = isText ? new TextDecoder().decode(start) : formatHex(start);
   return start.length < bytes.length ? `${text}…` : text;
 }
 
