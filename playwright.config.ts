@@ -6,8 +6,6 @@ export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
   workers: 1,
-  // Words depend on the noise of a fresh key and on where live capture begins, so a rare run mishears.
-  retries: 2,
   timeout: 180_000,
   expect: { timeout: 90_000 },
   forbidOnly: Boolean(process.env.CI),

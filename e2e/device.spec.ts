@@ -15,14 +15,16 @@ function takeVisit({ log }: Relay): { keys?: string; uploads: number; modelFiles
   };
 }
 
-/** Leaves the store as a release with another model left it. */
-async function moveKeysToRetiredModel(): Promise<void> {
+/** Leaves the store as a release with another model left it, whose keys may be of no use to this one. */
+async function moveKeysToRetiredModel(fit: boolean): Promise<void> {
   const done = <T>(request: IDBRequest<T>): Promise<T> =>
     new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
   const database = await done(indexedDB.open('sotto'));
   const store = database.transaction('settings', 'readwrite').objectStore('settings');
   const [name] = (await done(store.getAllKeys())).map(String).filter((key) => key.startsWith('keys '));
-  await done(store.put(await done(store.get(name)), name.slice(0, -64) + '0'.repeat(64)));
+  const keys = await done(store.get(name));
+  if (!fit) keys.evaluation = keys.evaluation.slice(1);
+  await done(store.put(keys, name.slice(0, -64) + '0'.repeat(64)));
   await done(store.delete(name));
   database.close();
 }
@@ -40,26 +42,27 @@ test('keys are fresh unless remembered, the model is cached, and Forget erases i
   await page.locator('.settings input[type=file]').setInputFiles({
     name: 'words.csv',
     mimeType: 'text/csv',
-    buffer: Buffer.from('\uFEFFZoë\tREADING\r\n', 'utf16le'),
+    buffer: Buffer.from('Zoë;MACHINE\r\n', 'latin1'),
   });
+  await sotto.notice('Line 1 is not UTF-8').getByRole('button', { name: 'Western European' }).click();
   await expect(page.getByText('2 entries')).toBeVisible();
 
   await sotto.open(relay.url);
   const second = takeVisit(relay);
   expect(second).toMatchObject({ uploads: 1, modelFiles: 0 });
   expect(second.keys).not.toBe(first.keys);
-  await expect(words).toHaveValue('Zoë\nREADING');
+  await expect(words).toHaveValue('Zoë\nMACHINE');
   await remember.click();
   await expect(remember).toBeChecked();
 
   await sotto.open(relay.url);
   expect(takeVisit(relay)).toMatchObject({ uploads: 0, keys: second.keys });
-  await page.evaluate(moveKeysToRetiredModel);
+  await page.evaluate(moveKeysToRetiredModel, true);
   await sotto.open(relay.url);
   expect(takeVisit(relay)).toMatchObject({ uploads: 0, keys: second.keys });
   await expect(remember).toBeChecked();
   await sotto.transcribeSample();
-  expect(await sotto.transcript()).toContain('READING');
+  expect(await sotto.transcript()).toContain('MACHINE');
 
   await sotto.button('Forget').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Forget' }).click();
@@ -72,6 +75,19 @@ test('keys are fresh unless remembered, the model is cached, and Forget erases i
   expect(last.keys).not.toBe(second.keys);
   await expect(words).toHaveValue('');
   await expect(remember).not.toBeChecked();
+});
+
+test('remembered keys that no longer fit give way to fresh ones', async ({ sotto, page, relay }) => {
+  const remember = page.getByRole('checkbox', { name: 'Remember on this device' });
+  await sotto.open(relay.url);
+  await remember.click();
+  await expect(remember).toBeChecked();
+  await page.evaluate(moveKeysToRetiredModel, false);
+  await page.reload();
+  await expect(sotto.notice('saved keys')).toBeVisible();
+  await expect(remember).not.toBeChecked();
+  await sotto.button('Try again').click();
+  await expect(sotto.status('Ready')).toBeVisible();
 });
 
 test('works under a sub-path, against a server of another origin, with a choice of models', async ({

@@ -66,7 +66,8 @@ test('recording starts before the model and keys are ready, and loses nothing', 
   expect(relay.blocks).toEqual([]);
   held.resolve();
   await sotto.finished();
-  expectSampleWords(await sotto.transcript(), 10);
+  expectSampleWords(await sotto.transcript(), 12);
+  await sotto.expectWhole(4);
 });
 
 test('pause, resume and a second recording add to a text that the user edits meanwhile', async ({
@@ -88,32 +89,32 @@ test('pause, resume and a second recording add to a text that the user edits mea
   await sotto.open(relay.url);
   await sotto.button('Record').click();
   await expect(page.locator('body')).toHaveAttribute('data-wake-locks', '1');
-  await sotto.recorded(2, 'Pause');
+  await sotto.recorded(3, 'Pause');
   await expect(page.locator('body')).toHaveAttribute('data-wake-locks', '0');
   await expect(sotto.status('Paused')).toBeVisible();
-  expectSampleWords(await sotto.transcript(), 4);
+  expectSampleWords(await sotto.transcript(), 10);
 
   // The caret is left inside the text, and must stay there while words arrive.
   await sotto.text.fill('<b>Dear</b> friend.');
   await sotto.button('Resume').click();
   await sotto.text.press('ControlOrMeta+Home');
-  await sotto.recorded(4, 'Stop');
+  await sotto.recorded(5, 'Stop');
   await sotto.finished();
   await page.keyboard.type('Oh! ');
   await expect(sotto.text).toHaveValue(/^Oh! <b>Dear<\/b> friend\. \S/);
   await expect(sotto.words.nth(1)).toHaveText('<b>Dear</b>');
 
   const before = await sotto.text.inputValue();
-  await sotto.dictate(2);
+  await sotto.dictate(3);
   const after = await sotto.text.inputValue();
   expect(after.startsWith(before)).toBe(true);
-  expectSampleWords(after.slice(before.length), 4);
+  expectSampleWords(after.slice(before.length), 10);
 
   const { words, seconds } = JSON.parse(await sotto.save('JSON'));
   const starts = words.map(({ start }: { start: number }) => start);
   expect(starts).toEqual(starts.toSorted((a: number, b: number) => a - b));
-  expect(starts.at(-1)).toBeGreaterThan(4);
-  expect(seconds).toBeGreaterThan(6);
+  expect(starts.at(-1)).toBeGreaterThan(5);
+  expect(seconds).toBeGreaterThanOrEqual(8);
 });
 
 test('the chosen microphone is the one opened, and Stop lets go of it', async ({ sotto, page, relay }) => {
@@ -125,6 +126,19 @@ test('the chosen microphone is the one opened, and Stop lets go of it', async ({
   expect(await devices.evaluate(({ track }) => track.getSettings().deviceId)).toBe(deviceId);
   await sotto.button('Stop').click();
   expect(await devices.evaluate(({ track }) => track.readyState)).toBe('ended');
+});
+
+test('a system whose sound runs at 192 kHz takes dictation', async ({ sotto, page, relay }) => {
+  await page.addInitScript(() => {
+    globalThis.AudioContext = class extends AudioContext {
+      constructor(options?: AudioContextOptions) {
+        super({ sampleRate: 192_000, ...options });
+      }
+    };
+  });
+  await sotto.open(relay.url);
+  await sotto.dictate(3);
+  expectSampleWords(await sotto.transcript(), 10);
 });
 
 test('unsaved text is not lost without a question', async ({ sotto, page, relay }) => {

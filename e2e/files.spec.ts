@@ -92,16 +92,35 @@ test('a queue: progress and time left, cancel, and bad files that do not stop th
   await expect(long).toContainText(/about \d+ (s|min) left/);
   await expect(long.getByRole('progressbar')).not.toHaveAttribute('value', '0');
   await expect(short).toContainText('Waiting');
+  await expect(sotto.words.nth(8)).toBeAttached();
   await long.getByRole('button', { name: 'Cancel' }).click();
   cancelled.resolve();
   await expect(long).toContainText('Cancelled');
-  expectSampleWords(await sotto.transcript(), 4);
+  expectSampleWords(await sotto.transcript(), 10);
 
   await expect(short).toContainText('Done');
   await sotto.button('Remove long.wav').click();
   await sotto.button('Remove').click();
   await sotto.button('short.wav').click();
-  expectSampleWords(await sotto.transcript(), 8);
+  expectSampleWords(await sotto.transcript(), 10);
+});
+
+test('what the browser’s own MediaRecorder saved gives its words', async ({ sotto, page, relay }) => {
+  await sotto.open(relay.url);
+  const bytes = await page.evaluate(async () => {
+    const recorder = new MediaRecorder(await navigator.mediaDevices.getUserMedia({ audio: true }));
+    const pieces: Blob[] = [];
+    // In pieces, so that the file states no length.
+    recorder.start(500);
+    await new Promise<void>((resolve) => {
+      recorder.ondataavailable = ({ data }) => pieces.push(data) === 10 && resolve();
+    });
+    return [...new Uint8Array(await new Blob(pieces).arrayBuffer())];
+  });
+  await sotto.addFiles({ 'memo.webm': Buffer.from(bytes) });
+  await sotto.button('Transcribe').click();
+  await expect(sotto.status('Done')).toBeVisible();
+  expectSampleWords(await sotto.transcript(), 12);
 });
 
 test('every decoder runs in the page, under its content security policy', async ({ sotto, page, relay }) => {
@@ -113,11 +132,12 @@ test('every decoder runs in the page, under its content security policy', async 
   await sotto.open(relay.url);
   await sotto.addFiles(Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name))])));
   await expect(sotto.status('Not sent yet')).toHaveCount(names.length);
-  await sotto.button('Transcribe all').click();
-  await expect(sotto.status('Done')).toHaveCount(names.length);
   for (const name of names) {
-    await sotto.button(name).click();
-    await expect(sotto.words.first(), name).toBeVisible();
+    const row = page.getByRole('listitem').filter({ hasText: name });
+    await row.getByRole('button', { name: 'Transcribe' }).click();
+    await expect(row).toContainText('Done');
+    // The voice is a robot's and may give no word, so look for speech sounds.
+    await expect(page.locator('.readout').last(), name).toHaveText(/^(\w+ ){4}/);
   }
   await sotto.button('clean.aiff').click();
   await expect(page.getByRole('alert')).toContainText('cannot play this file');

@@ -1,5 +1,5 @@
 import { watchDevices } from './rig/devices.ts';
-import { expect, INSECURE_HOST, test } from './rig/test.ts';
+import { expect, expectSampleWords, INSECURE_HOST, test } from './rig/test.ts';
 
 test('permission denied', async ({ sotto, page, relay }) => {
   await page.context().clearPermissions();
@@ -55,8 +55,8 @@ test('suspended by the system, and then unplugged', async ({ sotto, page, relay 
   await devices.evaluate(({ track }) => track.dispatchEvent(new Event('ended')));
   await expect(sotto.notice('The microphone was unplugged')).toContainText('is kept');
   await sotto.finished();
-  // What was said during the suspension is rightly missing, so look for a word from each side of it.
-  expect(await sotto.transcript()).toMatch(/reading.*(found|voice|locked|before|left|room|only|key)/is);
+  expectSampleWords(await sotto.transcript(), 10);
+  await sotto.expectWhole(4);
 });
 
 test('a page that is not on HTTPS', async ({ sotto, page, relay }) => {

@@ -12,7 +12,8 @@ test('a server that dies and restarts loses no words', async ({ sotto, relay, se
   await server.start();
   await expect(sotto.notice('The server restarted')).toContainText('No words are lost');
   await sotto.finished();
-  expectSampleWords(await sotto.transcript(), 10);
+  expectSampleWords(await sotto.transcript(), 12);
+  await sotto.expectWhole(4);
 });
 
 test('a busy server is waited for, and the wait can be cancelled', async ({ sotto, page, relay }) => {
@@ -32,10 +33,11 @@ test('a busy server is waited for, and the wait can be cancelled', async ({ sott
   await sotto.finished();
 
   await sotto.button('Record').click();
-  await sotto.recorded(2, 'Stop');
+  await sotto.recorded(3, 'Stop');
   busy = false;
   await sotto.finished();
-  expectSampleWords(await sotto.transcript(), 4);
+  expectSampleWords(await sotto.transcript(), 10);
+  await sotto.expectWhole(3);
   await expect(page.getByRole('alert')).toBeHidden();
 });
 
@@ -81,8 +83,38 @@ test('a damaged model is refused, and the recording is finished on the next try'
   relay.meddle = (_, forward) => forward();
   await sotto.button('Try again').click();
   await sotto.finished();
-  expectSampleWords(await sotto.transcript(), 8);
+  expectSampleWords(await sotto.transcript(), 10);
+  await sotto.expectWhole(3);
   await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('a server that comes back with another model finishes the recording, with no reload', async ({
+  sotto,
+  relay,
+}) => {
+  await sotto.open(relay.url);
+  const refusal = { status: 404, headers: {}, body: JSON.stringify({ code: 'model-missing', message: '' }) };
+  const spoken = Promise.withResolvers<void>();
+  // It refuses the page's client until the page has asked its host for the models again.
+  const loadCount = relay.log.length;
+  relay.meddle = async (sent, forward) => {
+    if (!isBlock(sent) || relay.log.slice(loadCount).some(({ url }) => url === '/sotto.json'))
+      return forward();
+    await spoken.promise;
+    return refusal;
+  };
+  await sotto.button('Record').click();
+  await sotto.recorded(3, 'Stop');
+  spoken.resolve();
+  await expect(sotto.notice('does not have this model')).toContainText('is kept');
+
+  // Other work puts the failure's message away, but not the way to finish.
+  await sotto.transcribeSample();
+  await sotto.page.getByRole('tab', { name: 'Dictate' }).click();
+  await sotto.notice('not finished').getByRole('button', { name: 'Try again' }).click();
+  await sotto.finished();
+  expectSampleWords(await sotto.transcript(), 10);
+  await sotto.expectWhole(3);
 });
 
 test('a ruined block is a gap with its times, on the page and in every format', async ({ sotto, relay }) => {

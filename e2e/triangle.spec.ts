@@ -52,6 +52,8 @@ test('a typed formula is fitted, plotted and run, with no request', async ({ pag
   const result = await knows(page, 'Model party').getByText('The result').innerText();
   expect(Number(result.split(': ')[1])).toBeCloseTo(Math.sin(1.5) * 5, 1);
   expect(requests).toEqual([]);
+  await expect(page.locator('html')).toHaveAttribute('translate', 'no');
+  await expect(page.locator('input[type=text]:not([spellcheck=false])')).toHaveCount(0);
 });
 
 test('a bad formula or value is explained, and no old result stays', async ({ page }) => {

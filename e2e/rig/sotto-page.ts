@@ -81,6 +81,13 @@ export class SottoPage {
     return (await this.words.allTextContents()).join(' ');
   }
 
+  /** Fails unless the text covers this much audio with no gap: what shows that none was lost, whatever was heard. */
+  async expectWhole(seconds: number): Promise<void> {
+    const saved = JSON.parse(await this.save('JSON'));
+    expect(saved.gaps).toEqual([]);
+    expect(saved.seconds).toBeGreaterThanOrEqual(seconds);
+  }
+
   async save(format: 'TXT' | 'SRT' | 'VTT' | 'JSON'): Promise<string> {
     const download = this.page.waitForEvent('download');
     await this.button(`Save as ${format}`).click();

@@ -54,11 +54,13 @@ export const test = base.extend<{ relay: Relay; sotto: SottoPage }, { server: Se
   },
 });
 
-/** Allows a wrong word in three, so that these tests judge the page and not the model. */
+/**
+ * Half of the sample's first words must be there, in order. Which ones are misheard changes with the key's noise and
+ * with where capture begins, and these tests judge the page and not the model. Noise or other speech gets next to none.
+ */
 export function expectSampleWords(text: string, wordCount?: number): void {
-  const reference = spokenWords(SAMPLE_TEXT).slice(0, wordCount).join(' ');
-  const heard = spokenWords(text).slice(0, wordCount).join(' ');
-  // Cut to one length, a missed word pulls in an extra one, which is not counted again.
-  const { substitutions, deletions, words } = wordErrors(reference, heard);
-  expect(substitutions + deletions, `heard "${text}"`).toBeLessThanOrEqual(Math.ceil(words / 3));
+  const said = spokenWords(SAMPLE_TEXT).slice(0, wordCount);
+  const heard = spokenWords(text).slice(0, said.length + 2);
+  const { substitutions, deletions } = wordErrors(said.join(' '), heard.join(' '));
+  expect(substitutions + deletions, `heard "${text}"`).toBeLessThanOrEqual(said.length / 2);
 }
