@@ -121,8 +121,8 @@ describe.skipIf(!hasSwiftShader)("the WebGPU engine gives the SIMD engine's byte
 });
 
 describe.skipIf(!hasSwiftShader)('the CPU takes over', () => {
-  async function openBoth() {
-    const { device, gpu } = await openGpu();
+  async function openBoth(options) {
+    const { device, gpu } = await openGpu(options);
     onTestFinished(() => gpu.close());
     const reasons = [];
     const engine = new FailoverEngine(gpu, cpu, ({ message }) => reasons.push(message));
@@ -154,6 +154,15 @@ describe.skipIf(!hasSwiftShader)('the CPU takes over', () => {
     vi.spyOn(queue, 'writeBuffer').mockImplementationOnce(() => {});
     await expectSameAsCpu(engine, [[tiny, 0]]);
     expect(reasons).toEqual([expect.stringContaining('test block')]);
+  });
+
+  test('from a device that never answers', async () => {
+    const { device, engine, reasons } = await openBoth({ hangSeconds: 0.05 });
+    vi.spyOn(Object.getPrototypeOf(device.queue), 'submit').mockImplementation(() => {});
+    const buffer = device.createBuffer({ size: 4, usage: 1 });
+    vi.spyOn(Object.getPrototypeOf(buffer), 'mapAsync').mockReturnValue(new Promise(() => {}));
+    await expectSameAsCpu(engine, [[tiny, 0]]);
+    expect(reasons).toEqual([expect.stringContaining('no answer')]);
   });
 
   test('from a device that reports an error', async () => {

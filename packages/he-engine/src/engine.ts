@@ -1,5 +1,5 @@
 import type { Plan } from '@sotto/dpn-core';
-import type { Preset } from '@sotto/he-codec';
+import { type Preset, WireError } from '@sotto/he-codec';
 import type { PreparedKeys } from './simd/prepare-keys.ts';
 
 export interface Model {
@@ -12,6 +12,11 @@ export interface Model {
 export interface ClientKeys {
   preset: Preset;
   prepared: PreparedKeys;
+}
+
+export function checkKeys({ plan }: Model, { preset }: ClientKeys): void {
+  if (preset.name !== plan.preset)
+    throw new WireError(`This model needs keys for the preset ${plan.preset}.`);
 }
 
 /** What a server computes with: wire messages in and out. Malformed ones are refused with a `WireError`. */

@@ -12,9 +12,6 @@ import { Ring } from './ring.ts';
 /** A client's keys as `keyLayout` orders their limbs: centred, and times 2^32. Threads share the memory. */
 export type PreparedKeys = Int32Array<SharedArrayBuffer>;
 
-export const allocateKeys = (preset: Preset): PreparedKeys =>
-  new Int32Array(new SharedArrayBuffer(preparedKeyBytes(preset)));
-
 /** Expands the seeds of evaluation keys, once for all of a client's blocks. */
 export class KeyPreparer {
   readonly #ring: Ring;
@@ -35,7 +32,7 @@ export class KeyPreparer {
     const ring = this.#ring;
     const { preset } = ring;
     const { degree, primes } = preset;
-    const prepared = into?.fill(0) ?? allocateKeys(preset);
+    const prepared = into?.fill(0) ?? new Int32Array(new SharedArrayBuffer(preparedKeyBytes(preset)));
     const { forms } = keyLayout(preset);
 
     for (const [index, step] of keySteps(preset).entries()) {

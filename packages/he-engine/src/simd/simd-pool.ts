@@ -1,8 +1,9 @@
 import { presetOf } from '@sotto/dpn-core';
-import { encodeRequest, type Preset, presetOfKeys, SEED_BYTES, WireError } from '@sotto/he-codec';
+import { encodeRequest, PRESETS, type Preset, presetOfKeys, SEED_BYTES, WireError } from '@sotto/he-codec';
 import { Piscina } from 'piscina';
-import type { ClientKeys, Engine, Model } from '../engine.ts';
-import { allocateKeys, type PreparedKeys } from './prepare-keys.ts';
+import { type ClientKeys, checkKeys, type Engine, type Model } from '../engine.ts';
+import { preparedKeyBytes } from '../program/key-layout.ts';
+import type { PreparedKeys } from './prepare-keys.ts';
 import type { Outcome } from './simd.worker.ts';
 
 /** One client has four blocks under way. Further threads, and their memory, wait until others need them. */
@@ -15,10 +16,10 @@ export class SimdPool implements Engine {
   readonly #pool: Piscina;
   readonly #shared = new WeakMap<Int32Array, Int32Array>();
   /**
-   * Memory for keys, by preset. A shared buffer is freed only when every thread that saw it has collected it, and
+   * Memory for keys, by degree. A shared buffer is freed only when every thread that saw it has collected it, and
    * its size prompts no collection, so buffers are reused and never dropped.
    */
-  readonly #spareKeys = new Map<string, PreparedKeys[]>();
+  readonly #spareKeys = new Map<number, SharedArrayBuffer[]>();
   #isClosed = false;
 
   constructor(threads: number) {
@@ -42,8 +43,8 @@ export class SimdPool implements Engine {
     const zero = { body: new Uint32Array(input.level * preset.degree), seeds: [new Uint8Array(SEED_BYTES)] };
     const request = encodeRequest(preset, input, new Array(input.ciphertexts).fill(zero));
     const keys = { preset, prepared: this.#takeSpare(preset).fill(0) };
-    await Promise.all(Array.from({ length: this.#pool.minThreads }, () => this.run(model, keys, request)));
-    this.releaseKeys(keys);
+    const runs = Array.from({ length: this.#pool.minThreads }, () => this.run(model, keys, request));
+    await Promise.all(runs).finally(() => this.releaseKeys(keys));
   }
 
   async prepareKeys(message: Uint8Array): Promise<ClientKeys> {
@@ -59,12 +60,11 @@ export class SimdPool implements Engine {
   }
 
   releaseKeys({ preset, prepared }: ClientKeys): void {
-    this.#spareKeys.set(preset.name, [...(this.#spareKeys.get(preset.name) ?? []), prepared]);
+    this.#spareKeys.set(preset.degree, [...(this.#spareKeys.get(preset.degree) ?? []), prepared.buffer]);
   }
 
   async run(model: Model, keys: ClientKeys, request: Uint8Array): Promise<Uint8Array> {
-    if (keys.preset.name !== model.plan.preset)
-      throw new WireError(`This model needs keys for the preset ${model.plan.preset}.`);
+    checkKeys(model, keys);
     return this.#call('run', {
       model: { hash: model.hash, plan: model.plan, weights: this.#share(model.weights) },
       keys: keys.prepared,
@@ -77,8 +77,11 @@ export class SimdPool implements Engine {
     return this.#pool.destroy();
   }
 
+  /** A buffer fits every preset of its degree, so that a server with several needs no second stock of them. */
   #takeSpare(preset: Preset): PreparedKeys {
-    return this.#spareKeys.get(preset.name)?.pop() ?? allocateKeys(preset);
+    const bytes = Math.max(...PRESETS.filter(({ degree }) => degree === preset.degree).map(preparedKeyBytes));
+    const buffer = this.#spareKeys.get(preset.degree)?.pop() ?? new SharedArrayBuffer(bytes);
+    return new Int32Array(buffer, 0, preparedKeyBytes(preset) / 4);
   }
 
   /** The pool replaces a thread that crashes, and its task gets one more try. */

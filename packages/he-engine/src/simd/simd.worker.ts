@@ -1,5 +1,6 @@
 import { presetOf } from '@sotto/dpn-core';
 import { decodeKeys, decodeRequest, encodeReply, WireError } from '@sotto/he-codec';
+import { LRUCache } from 'lru-cache';
 import type { Model } from '../engine.ts';
 import { KeyPreparer, type PreparedKeys } from './prepare-keys.ts';
 import { SimdEngine } from './simd-engine.ts';
@@ -7,9 +8,8 @@ import { SimdEngine } from './simd-engine.ts';
 /** An error's class does not survive the way between threads, so a refusal is a value. */
 export type Outcome<T> = { value: T } | { refusal: string };
 
-/** Each holds about 100 MB. The least recently used one makes room. */
-const MAX_ENGINES = 4;
-const engines = new Map<string, SimdEngine>();
+/** Each holds about 100 MB. */
+const engines = new LRUCache<string, SimdEngine>({ max: 4 });
 const preparers = new Map<string, KeyPreparer>();
 
 function attempt<T>(work: () => T): Outcome<T> {
@@ -43,9 +43,7 @@ export function run({
   return attempt(() => {
     const ciphertexts = decodeRequest(presetOf(plan), plan.input, request);
     const engine = engines.get(hash) ?? new SimdEngine(plan, weights);
-    engines.delete(hash);
     engines.set(hash, engine);
-    if (engines.size > MAX_ENGINES) engines.delete([...engines.keys()][0]);
     return encodeReply(presetOf(plan), plan.output, engine.run(keys, ciphertexts));
   });
 }

@@ -1,8 +1,8 @@
 import { presetOf } from '@sotto/dpn-core';
-import { type Ciphertext, decodeRequest, encodeReply, type Polynomial, WireError } from '@sotto/he-codec';
+import { type Ciphertext, decodeRequest, encodeReply, type Polynomial } from '@sotto/he-codec';
 import { LRUCache } from 'lru-cache';
 import { Piscina } from 'piscina';
-import type { ClientKeys, Engine, Model } from '../engine.ts';
+import { type ClientKeys, checkKeys, type Engine, type Model } from '../engine.ts';
 import { preparedKeyBytes } from '../program/key-layout.ts';
 import { isHardware } from './adapter.ts';
 import { checked } from './device.ts';
@@ -18,6 +18,8 @@ export interface WebGpuOptions {
   batchBlocks?: number;
   /** The device's memory for clients' keys. */
   keyCacheBytes?: number;
+  /** A device that takes longer over a batch counts as hung. */
+  hangSeconds?: number;
 }
 
 interface Waiting extends PromiseWithResolvers<Ciphertext[]> {
@@ -27,6 +29,8 @@ interface Waiting extends PromiseWithResolvers<Ciphertext[]> {
 }
 
 const MAX_MODELS = 4;
+/** A GPU that is slower is slower than the CPU. A software adapter is slower, and was asked for all the same. */
+const HANG_SECONDS = { hardware: 30, software: 3600 };
 
 /** Runs blocks on a device that it owns. Those that arrive while it is busy leave together as the next batch. */
 export class WebGpuEngine implements Engine {
@@ -37,6 +41,7 @@ export class WebGpuEngine implements Engine {
   readonly #device: GPUDevice;
   readonly #batchBlocks: number;
   readonly #keyCacheBytes: number;
+  readonly #hangSeconds: number;
   readonly #keys: LRUCache<ClientKeys, GPUBuffer>;
   readonly #masks: Piscina<MaskTask, Polynomial[]>;
   readonly #kernels = new Map<string, Kernels>();
@@ -48,12 +53,13 @@ export class WebGpuEngine implements Engine {
   #waiting: Waiting[] = [];
   #running = 0;
   #lost: Error | undefined;
+  #isHung = false;
 
   /** `cpu` prepares the keys, so that they serve either engine. */
   constructor(
     device: GPUDevice,
     cpu: Engine,
-    { threads, batchBlocks = 8, keyCacheBytes = 2 ** 31 }: WebGpuOptions,
+    { threads, batchBlocks = 8, keyCacheBytes = 2 ** 31, hangSeconds }: WebGpuOptions,
   ) {
     const info = device.adapterInfo;
     this.description = `webgpu, ${info.device || info.description}${isHardware(info) ? '' : ' (software)'}`;
@@ -62,6 +68,7 @@ export class WebGpuEngine implements Engine {
     this.#device = device;
     this.#batchBlocks = batchBlocks;
     this.#keyCacheBytes = keyCacheBytes;
+    this.#hangSeconds = hangSeconds ?? HANG_SECONDS[isHardware(info) ? 'hardware' : 'software'];
     this.#keys = residentKeys(device, keyCacheBytes);
     this.#masks = new Piscina({
       filename: new URL('./masks.worker.ts', import.meta.url).href,
@@ -70,6 +77,8 @@ export class WebGpuEngine implements Engine {
       maxThreads: threads,
       idleTimeout: 60_000,
     });
+    // A thread that dies while idle is replaced, and is no reason to end the process.
+    this.#masks.on('error', () => {});
     device.lost.then(({ message }) => this.#abandon(new Error(`The device was lost: ${message}`)));
   }
 
@@ -90,8 +99,7 @@ export class WebGpuEngine implements Engine {
   async run(model: Model, keys: ClientKeys, message: Uint8Array): Promise<Uint8Array> {
     const { input, output } = model.plan;
     const preset = presetOf(model.plan);
-    if (keys.preset.name !== preset.name)
-      throw new WireError(`The keys are not for the preset ${preset.name}.`);
+    checkKeys(model, keys);
     const seeded = decodeRequest(preset, input, message);
     const masks = await this.#masks.run({
       preset,
@@ -111,7 +119,8 @@ export class WebGpuEngine implements Engine {
     this.#abandon(new Error('The engine is closed.'));
     this.#keys.clear();
     this.#models.clear();
-    this.#device.destroy();
+    // Dawn would block this thread until the device is idle.
+    if (!this.#isHung) this.#device.destroy();
     // `destroy` would turn a reply that is on its way into an uncaught error.
     await this.#masks.close();
   }
@@ -145,6 +154,11 @@ export class WebGpuEngine implements Engine {
       return resident.run(batch.map(({ keys, request }) => ({ keys: this.#keys.memo(keys), request })));
     });
     this.#waiting = others.filter((block) => !batch.includes(block));
+    // Not every driver resets a device that hangs.
+    using _watchdog = setTimeout(() => {
+      this.#isHung = true;
+      this.#abandon(new Error(`The device gave no answer in ${this.#hangSeconds} s.`));
+    }, 1000 * this.#hangSeconds).unref();
     try {
       for (const [i, reply] of (await done).entries()) batch[i].resolve(reply);
     } catch (error) {
