@@ -40,9 +40,13 @@ export async function openStream(file: string): Promise<StreamNetwork> {
 }
 
 /** `calibration` is typical input, frame after frame. */
-export function planStream(file: string, calibration: Float32Array): Planned & { delayFrames: number } {
+export function planStream(
+  file: string,
+  calibration: Float32Array,
+  preset = 'ckks-8192',
+): Planned & { delayFrames: number } {
   const planned = planNetwork(importOnnx(readFileSync(file)), {
-    preset: presetNamed('ckks-8192'),
+    preset: presetNamed(preset),
     period: FEATURE_COUNT,
     calibration,
     inputLimit: FEATURE_LIMIT,

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { SecretKey } from '@sotto/client/secret-key';
 import { importOnnx, planNetwork } from '@sotto/compiler';
-import { ClearEngine, framesPerBlock, isRuined } from '@sotto/dpn-core';
+import { ClearEngine, framesPerBlock, isRuined, stagesOf } from '@sotto/dpn-core';
 import { readBundle } from '@sotto/dpn-core/store';
 import { decodeKeys, decodeReply, encodeKeys, encodeRequest, mergeKeys, presetNamed } from '@sotto/he-codec';
 import { KeyPreparer, SimdPool } from '@sotto/he-engine';
@@ -15,10 +15,14 @@ import './insecure-seed.ts';
 import { randomOnnx, randomValues, relativeError, runOnnx, seededRandom } from './random-network.ts';
 import { useSwiftShader } from './swiftshader.ts';
 
-const preset = presetNamed('ckks-8192');
-const key = await SecretKey.create(preset);
-const sealKeys = key.evaluationKeys();
-const keyMessage = encodeKeys(preset, mergeKeys(preset, sealKeys));
+async function clientOf(preset) {
+  const key = await SecretKey.create(preset);
+  const sealKeys = key.evaluationKeys();
+  return { preset, key, sealKeys, keyMessage: encodeKeys(preset, mergeKeys(preset, sealKeys)) };
+}
+
+const clients = {};
+for (const name of ['ckks-8192', 'ckks-8192-paired']) clients[name] = await clientOf(presetNamed(name));
 const pool = new SimdPool(1);
 // Without its failover, so that the CPU cannot answer for it.
 const gpu = useSwiftShader()
@@ -27,6 +31,7 @@ const gpu = useSwiftShader()
 afterAll(() => Promise.all([pool.close(), gpu?.close()]));
 
 const overTheWire = (engine) => async (model, request) => {
+  const { preset, keyMessage } = clients[model.plan.preset];
   const reply = await engine.run(
     model,
     await engine.prepareKeys(keyMessage),
@@ -37,7 +42,7 @@ const overTheWire = (engine) => async (model, request) => {
 const ENGINES = {
   simd: overTheWire(pool),
   seal: async ({ plan, weights }, request) => {
-    using engine = await SealEngine.create(plan, weights, sealKeys);
+    using engine = await SealEngine.create(plan, weights, clients[plan.preset].sealKeys);
     return engine.run(request);
   },
   ...(gpu && {
@@ -49,12 +54,12 @@ const ENGINES = {
   }),
 };
 
-function randomModel(seed, period, channels, layers) {
+function randomModel(seed, period, channels, layers, preset = 'ckks-8192') {
   const onnx = randomOnnx(seed, channels, layers);
   const random = seededRandom(seed);
   const calibration = randomValues(random, 400 * channels);
   const planned = planNetwork(importOnnx(onnx), {
-    preset,
+    preset: presetNamed(preset),
     period,
     calibration,
     inputLimit: 4,
@@ -115,12 +120,32 @@ const MODELS = [
         })),
       ),
   },
+  {
+    name: 'paired outputs, at the top level and below it, around a layer with an odd number of them',
+    precision: 0.08,
+    paired: [true, true, false, true, false],
+    load: () =>
+      randomModel(
+        5,
+        8,
+        8,
+        [
+          { outputs: 32, taps: 2 },
+          { outputs: 32, taps: 2, staircase: 8, skip: 1 },
+          { outputs: 8, taps: 1 },
+          { outputs: 16, taps: 1 },
+          { outputs: 16, taps: 1 },
+        ],
+        'ckks-8192-paired',
+      ),
+  },
   { name: 'the shipped model', precision: 0.1, load: shippedModel },
 ];
 
-describe.each(MODELS)('$name, within $precision', async ({ precision, load }) => {
+describe.each(MODELS)('$name, within $precision', async ({ precision, paired, load }) => {
   const model = await load();
   const { plan, weights, block } = model;
+  const { key } = clients[plan.preset];
   const clear = new ClearEngine(plan, weights).run(block);
   const original = (await runOnnx(model.onnx, block, plan.input.channels)).subarray(
     model.leadFrames * plan.output.channels,
@@ -128,6 +153,7 @@ describe.each(MODELS)('$name, within $precision', async ({ precision, load }) =>
 
   test('the clear engine agrees with onnxruntime', () => {
     expect(relativeError(clear, original)).toBeLessThan(precision);
+    if (paired) expect(stagesOf(plan).map(({ isPaired }) => isPaired)).toEqual(paired);
   });
 
   // SwiftShader takes about 40 core-seconds over the shipped model.
@@ -147,6 +173,7 @@ describe.each(MODELS)('$name, within $precision', async ({ precision, load }) =>
 });
 
 describe('keys', () => {
+  const { preset, key, sealKeys, keyMessage } = clients['ckks-8192'];
   const model = randomModel(4, 64, 64, [{ outputs: 64, taps: 1 }]);
 
   test("another client's key decrypts a reply to noise", async () => {
@@ -156,6 +183,16 @@ describe('keys', () => {
     const dot = (x, y) => x.reduce((sum, value, i) => sum + value * y[i], 0);
     expect(Math.abs(dot(right, wrong)) / Math.sqrt(dot(right, right) * dot(wrong, wrong))).toBeLessThan(0.1);
     expect(isRuined(model.plan, wrong)).toBe(true);
+  });
+
+  test('those of another preset are refused, and their memory is used again', async () => {
+    const other = await pool.prepareKeys(clients['ckks-8192-paired'].keyMessage);
+    const request = encodeRequest(preset, model.plan.input, key.encrypt(model.plan, model.block));
+    await expect(pool.run(model, other, request)).rejects.toThrow('keys for the preset ckks-8192.');
+    pool.releaseKeys(other);
+    const own = await pool.prepareKeys(keyMessage);
+    expect(own.prepared.buffer === other.prepared.buffer).toBe(true);
+    expect(isDeepStrictEqual(own.prepared, new KeyPreparer(preset).prepare(sealKeys))).toBe(true);
   });
 
   test('each ciphertext has fresh randomness', () => {

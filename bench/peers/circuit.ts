@@ -9,6 +9,8 @@ export interface Layer {
   level: number;
   inputs: number;
   outputs: number;
+  /** Outputs 2k and 2k + 1 can share a sum, as its real and imaginary parts. */
+  isPaired: boolean;
   diagonals: Map<number, Float64Array[]>;
   biases: number[][];
   carryStep?: number;
@@ -81,7 +83,16 @@ function layerOf(stage: Stage, period: number, weights: Int32Array, lanes: numbe
     stored(stage.biasesAt + output * period),
   );
   const carryStep = step === undefined ? undefined : step * lanes;
-  return { level: stage.level, inputs, outputs, diagonals, biases: interleave(biases, lanes), carryStep };
+  const isPaired = stage.isPaired && lanes === 1;
+  return {
+    level: stage.level,
+    inputs,
+    outputs,
+    isPaired,
+    diagonals,
+    biases: interleave(biases, lanes),
+    carryStep,
+  };
 }
 
 export function circuitOf(plan: Plan, weights: Int32Array, lanes: number): Circuit {

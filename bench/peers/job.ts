@@ -10,13 +10,17 @@ export interface Steps {
 /** What a layer's rotations cost a peer, in any unit. */
 export type Cost = (layer: Layer, steps: Steps) => number;
 
-/** Adds rot(weights x rot(x[input], baby), giant) to an output. */
+/**
+ * Adds rot(weights x rot(x[input], baby), giant) to a sum, which is an output. In a paired layer the weights
+ * have an imaginary part, and sum k is half of output 2k plus i times half of output 2k + 1.
+ */
 interface Term {
-  output: number;
+  sum: number;
   input: number;
   baby: number;
   giant: number;
   weights: number[];
+  imaginary?: number[];
 }
 
 export interface Job extends Pick<Preset, 'degree' | 'primes'> {
@@ -36,6 +40,8 @@ export interface Report {
 /** How many of these steps move anything. */
 export const rotations = (steps: number[]): number => new Set([0, ...steps]).size - 1;
 
+export const sumsOf = ({ outputs, isPaired }: Layer): number => (isPaired ? outputs / 2 : outputs);
+
 const MAX_GIANT_STEPS = 64;
 
 /** Gives each layer its cheapest number of giant steps. */
@@ -54,18 +60,22 @@ export function splitLayers({ layers, period }: Circuit, cost: Cost): Job['layer
     const { giantOf, steps } = options.reduce((best, option) => (option.cost < best.cost ? option : best));
     const terms = [...diagonals].flatMap(([distance, matrix]) => {
       const giant = giantOf(distance);
-      return matrix.map((diagonal, entry) => ({
-        output: Math.floor(entry / layer.inputs),
-        input: entry % layer.inputs,
-        baby: distance - giant,
-        giant,
-        weights: Array.from(diagonal, (_, slot) => diagonal[modulo(slot - giant, period)]),
-      }));
+      const parts = layer.isPaired ? 2 : 1;
+      return Array.from({ length: sumsOf(layer) * layer.inputs }, (_, entry): Term => {
+        const [sum, input] = [Math.floor(entry / layer.inputs), entry % layer.inputs];
+        const [weights, imaginary] = Array.from({ length: parts }, (_, part) => {
+          const diagonal = matrix[(sum * parts + part) * layer.inputs + input];
+          return Array.from(diagonal, (_, slot) => diagonal[modulo(slot - giant, period)] / parts);
+        });
+        return { sum, input, baby: distance - giant, giant, weights, imaginary };
+      });
     });
     return {
       ...shape,
       ...steps,
-      terms: terms.filter(({ weights }) => weights.some((weight) => weight !== 0)),
+      terms: terms.filter(({ weights, imaginary = [] }) =>
+        [...weights, ...imaginary].some((weight) => weight !== 0),
+      ),
     };
   });
 }

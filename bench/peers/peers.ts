@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { pythonFor } from '../python.ts';
-import { type Cost, rotations } from './job.ts';
+import { type Cost, rotations, sumsOf } from './job.ts';
 
 export interface Peer {
   /** Returns the command that runs a job. */
@@ -34,8 +34,8 @@ const GIANT_COST = 7;
 const lattigo: Peer = {
   install: installLattigo,
   lanes: 1,
-  cost: ({ inputs, outputs }, { babySteps, giantSteps }) =>
-    inputs * rotations(babySteps) + GIANT_COST * outputs * rotations(giantSteps),
+  cost: (layer, { babySteps, giantSteps }) =>
+    layer.inputs * rotations(babySteps) + GIANT_COST * sumsOf(layer) * rotations(giantSteps),
   tolerance: 2.5,
 };
 
@@ -44,8 +44,8 @@ export const PEERS = {
   'seal-native': {
     install: installSeal,
     lanes: 1,
-    cost: ({ inputs, outputs, carryStep = 0 }, { babySteps, giantSteps }) =>
-      inputs * rotations([...babySteps, carryStep]) + outputs * rotations(giantSteps),
+    cost: (layer, { babySteps, giantSteps }) =>
+      layer.inputs * rotations([...babySteps, layer.carryStep ?? 0]) + sumsOf(layer) * rotations(giantSteps),
     tolerance: 2.5,
   },
   lattigo,

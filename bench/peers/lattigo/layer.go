@@ -10,12 +10,12 @@ import (
 	"github.com/tuneinsight/lattigo/v6/schemes/ckks"
 )
 
-type sumOf struct{ output, giant int }
+type sumOf struct{ sum, giant int }
 
 // A layer with its keys, its encoded weights and its working memory.
 //
 // Lattigo's transform takes one ciphertext to one, and would repeat each giant step for each input. Here one
-// transform sums the hoisted baby steps of all inputs, so that a giant step is taken once for each output.
+// transform sums the hoisted baby steps of all inputs, so that a giant step is taken once for each sum.
 type preparedLayer struct {
 	layer
 	isLast     bool
@@ -39,12 +39,27 @@ func (l layer) keys(params ckks.Parameters, secret *rlwe.SecretKey) rlwe.Evaluat
 	if l.CarryStep != nil {
 		steps = append(steps, *l.CarryStep)
 	}
+	elements := params.GaloisElements(steps)
+	if l.IsPaired {
+		elements = append(elements, params.GaloisElementForComplexConjugation())
+	}
 	level := l.Level - 1
 	size := rlwe.EvaluationKeyParameters{LevelQ: &level}
 	generator := rlwe.NewKeyGenerator(params)
 	return rlwe.NewMemEvaluationKeySet(
 		generator.GenRelinearizationKeyNew(secret, size),
-		generator.GenGaloisKeysNew(params.GaloisElements(steps), secret, size)...)
+		generator.GenGaloisKeysNew(elements, secret, size)...)
+}
+
+func (t term) slots() any {
+	if t.Imaginary == nil {
+		return t.Weights
+	}
+	slots := make([]complex128, len(t.Weights))
+	for i := range slots {
+		slots[i] = complex(t.Weights[i], t.Imaginary[i])
+	}
+	return slots
 }
 
 func prepare(params ckks.Parameters, encoder *ckks.Encoder, secret *rlwe.SecretKey, l layer, isLast bool) preparedLayer {
@@ -61,7 +76,7 @@ func prepare(params ckks.Parameters, encoder *ckks.Encoder, secret *rlwe.SecretK
 		babies:     map[int]*rlwe.Element[ringqp.Poly]{},
 	}
 	for _, t := range l.Terms {
-		matrix, isKnown := p.matrices[sumOf{t.Output, t.Giant}]
+		matrix, isKnown := p.matrices[sumOf{t.Sum, t.Giant}]
 		if !isKnown {
 			matrix = lintrans.NewLinearTransformation(params, lintrans.Parameters{
 				LevelQ:        level,
@@ -70,12 +85,12 @@ func prepare(params ckks.Parameters, encoder *ckks.Encoder, secret *rlwe.SecretK
 				LogDimensions: params.LogMaxDimensions(),
 			})
 			matrix.N1 = params.MaxSlots() // Every label is a baby step.
-			p.matrices[sumOf{t.Output, t.Giant}] = matrix
+			p.matrices[sumOf{t.Sum, t.Giant}] = matrix
 		}
 		periodic := *matrix.MetaData
 		periodic.LogDimensions.Cols = bits.Len(uint(len(t.Weights))) - 1
 		diagonal := ringQP.NewPoly()
-		check(encoder.Embed(t.Weights, &periodic, diagonal))
+		check(encoder.Embed(t.slots(), &periodic, diagonal))
 		matrix.Vec[l.label(t.Input, t.Baby)] = diagonal
 	}
 	for _, bias := range l.Biases {
@@ -124,10 +139,17 @@ func (p preparedLayer) run(x []*rlwe.Ciphertext) []*rlwe.Ciphertext {
 		sum := ckks.NewCiphertext(p.params, 1, p.Level-1)
 		check(p.transforms.MultiplyByDiagMatrixBSGS(x[0], matrix, p.babies, sum))
 		check(p.evaluator.Rotate(sum, key.giant, sum))
-		if z[key.output] != nil {
-			check(p.evaluator.Add(sum, z[key.output], sum))
+		if z[key.sum] != nil {
+			check(p.evaluator.Add(sum, z[key.sum], sum))
 		}
-		z[key.output] = sum
+		z[key.sum] = sum
+	}
+	for k := p.Outputs/2 - 1; p.IsPaired && k >= 0; k-- {
+		sum := z[k]
+		conjugate := must(p.evaluator.ConjugateNew(sum))
+		z[2*k], z[2*k+1] = must(p.evaluator.AddNew(sum, conjugate)), sum
+		check(p.evaluator.Sub(sum, conjugate, sum))
+		check(p.evaluator.Mul(sum, -1i, sum))
 	}
 	for output, value := range z {
 		check(p.evaluator.Rescale(value, value))

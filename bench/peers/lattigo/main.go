@@ -15,12 +15,13 @@ import (
 )
 
 type term struct {
-	Output, Input, Baby, Giant int
-	Weights                    []float64
+	Sum, Input, Baby, Giant int
+	Weights, Imaginary      []float64
 }
 
 type layer struct {
 	Level, Inputs, Outputs int
+	IsPaired               bool
 	BabySteps, GiantSteps  []int
 	CarryStep              *int
 	Terms                  []term

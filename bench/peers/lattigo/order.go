@@ -44,6 +44,7 @@ func (t slotOrder) arrange(j *job) {
 		}
 		for i := range l.Terms {
 			t.place(l.Terms[i].Weights)
+			t.place(l.Terms[i].Imaginary)
 			l.Terms[i].Baby *= int(t)
 			l.Terms[i].Giant *= int(t)
 		}

@@ -10,8 +10,16 @@ from typing import Any
 import tenseal.sealapi as seal  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 Layer = dict[str, Any]
-# By output and giant step: the input, the baby step and the diagonal of each product.
+# By sum and giant step: the input, the baby step and the diagonal of each product.
 Sums = dict[tuple[int, int], list[tuple[int, int, seal.Plaintext]]]
+
+
+def weights_of(term: dict[str, Any]) -> list[float] | list[complex]:
+    """In SEAL's order of slots, weights stay an integer polynomial only if the sign of i alternates."""
+    if "imaginary" not in term:
+        return list(term["weights"])
+    parts = enumerate(zip(term["weights"], term["imaginary"], strict=True), term["giant"])
+    return [complex(real, -imaginary if place % 2 else imaginary) for place, (real, imaginary) in parts]
 
 
 class Peer:
@@ -32,13 +40,14 @@ class Peer:
         self.relin_keys = seal.RelinKeys()
         generator.create_relin_keys(self.relin_keys)
         self.galois_keys = seal.GaloisKeys()
-        generator.create_galois_keys([pow(3, step, 2 * degree) for step in steps if step], self.galois_keys)
+        rotations = [pow(3, step, 2 * degree) for step in steps if step]
+        generator.create_galois_keys([*rotations, 2 * degree - 1], self.galois_keys)
         self.encoder = seal.CKKSEncoder(context)
         self.evaluator = seal.Evaluator(context)
         self.encryptor = seal.Encryptor(context, generator.secret_key())
         self.decryptor = seal.Decryptor(context, generator.secret_key())
 
-    def encode(self, period: list[float], level: int, scale: float = 1.0) -> seal.Plaintext:
+    def encode(self, period: list[float] | list[complex], level: int, scale: float = 1.0) -> seal.Plaintext:
         plain = seal.Plaintext()
         self.encoder.encode(period * (self.slots // len(period)), self.levels[level], scale, plain)
         return plain
@@ -63,18 +72,26 @@ class Peer:
     def linear(self, sums: Sums, babies: list[dict[int, seal.Ciphertext]]) -> list[seal.Ciphertext]:
         z: dict[int, seal.Ciphertext] = {}
         product = seal.Ciphertext()
-        for (output, giant), terms in sums.items():
+        for (target, giant), terms in sums.items():
             total = seal.Ciphertext()
             for index, (source, baby, diagonal) in enumerate(terms):
                 self.evaluator.multiply_plain(babies[source][baby], diagonal, product if index else total)
                 if index:
                     self.evaluator.add_inplace(total, product)
             total = self.rotate(total, giant)
-            if output in z:
-                self.evaluator.add_inplace(z[output], total)
+            if target in z:
+                self.evaluator.add_inplace(z[target], total)
             else:
-                z[output] = total
-        return [z[output] for output in sorted(z)]
+                z[target] = total
+        return [z[target] for target in sorted(z)]
+
+    def separate(self, total: seal.Ciphertext, minus_i: seal.Plaintext) -> list[seal.Ciphertext]:
+        conjugate, real = seal.Ciphertext(), seal.Ciphertext()
+        self.evaluator.complex_conjugate(total, self.galois_keys, conjugate)
+        self.evaluator.add(total, conjugate, real)
+        self.evaluator.sub_inplace(total, conjugate)
+        self.evaluator.multiply_plain_inplace(total, minus_i)
+        return [real, total]
 
     def time_layer(
         self, layer: Layer, x: list[seal.Ciphertext], is_last: bool, repeats: int
@@ -82,10 +99,11 @@ class Peer:
         level, carry = layer["level"], layer.get("carryStep")
         sums: Sums = defaultdict(list)
         for term in layer["terms"]:
-            diagonal = self.encode(term["weights"], level, float(self.primes[level - 1]))
+            diagonal = self.encode(weights_of(term), level, float(self.primes[level - 1]))
             if not diagonal.is_zero():  # SEAL refuses to multiply by zero.
-                sums[term["output"], term["giant"]].append((term["input"], term["baby"], diagonal))
+                sums[term["sum"], term["giant"]].append((term["input"], term["baby"], diagonal))
         biases = [self.encode(bias, level - 1) for bias in layer["biases"]]
+        minus_i = self.encode([-1j, 1j], level)
         steps = {*layer["babySteps"], carry or 0}
 
         best = math.inf
@@ -93,6 +111,8 @@ class Peer:
             started = time.process_time()
             babies = [{step: self.rotate(source, step) for step in steps} for source in x]
             z = self.linear(sums, babies)
+            if layer["isPaired"]:
+                z = [part for total in z for part in self.separate(total, minus_i)]
             for output, value in enumerate(z):
                 self.evaluator.rescale_to_next_inplace(value)
                 self.evaluator.add_plain_inplace(value, biases[output])

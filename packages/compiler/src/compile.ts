@@ -1,7 +1,7 @@
 // A network of fixed shape, from ONNX to a plan that has been checked under encryption.
 import { decodeOutputs, inputScaling, normalizeInputs, type TensorTask } from '@sotto/client/tensor-task';
 import { isRuined, type Plan } from '@sotto/dpn-core';
-import { keyBytes, PRESETS, type Preset, replyBytes, requestBytes } from '@sotto/he-codec';
+import { canConjugate, keyBytes, PRESETS, type Preset, replyBytes, requestBytes } from '@sotto/he-codec';
 import type { Samples } from './calibration.ts';
 import { type Candidate, candidatesOf, type Data, importEach, type Tolerance } from './candidates.ts';
 import { compare, type Difference } from './compare.ts';
@@ -153,7 +153,8 @@ export async function compile(onnx: Uint8Array, options: CompileOptions): Promis
   const candidates = candidatesOf(networks, data, tolerance);
 
   let failure: unknown;
-  for (const choice of preset ? [preset] : PRESETS) {
+  // Pairing costs precision, so it has to be asked for.
+  for (const choice of preset ? [preset] : PRESETS.filter((other) => !canConjugate(other))) {
     for (const candidate of candidates) {
       try {
         return await build(candidate, choice, data, input, tolerance, options.trials);

@@ -55,8 +55,9 @@ export class ClearEngine {
     let x: Float64Array[] = packBlock(this.#plan, block).map((slots) =>
       slots.map((value) => value * input.scale),
     );
-    for (const stage of this.#stages) {
-      const z = this.#linear(stage, x);
+    for (const [i, stage] of this.#stages.entries()) {
+      // A paired layer reads the imaginary part of its inputs' noise too, which is as large as the real part.
+      const z = this.#linear(stage, x, this.#stages[i + 1]?.isPaired ? Math.SQRT2 : 1);
       x = stage.next.length > 0 ? this.#activate(stage, x, z) : z;
     }
     return unpackBlock(
@@ -65,13 +66,13 @@ export class ClearEngine {
     );
   }
 
-  #linear(stage: ClearStage, x: Float64Array[]): Float64Array[] {
+  #linear(stage: ClearStage, x: Float64Array[], noiseGain: number): Float64Array[] {
     const { period } = this.#plan;
     const wrap = this.#slots - 1;
     const frames = this.#slots / period;
     const depth = stage.inputs * stage.babySteps.length;
     const z = stage.biases.map((bias) =>
-      this.#noise.map((noise, slot) => bias[slot % period] + noise * this.#gaussian()),
+      this.#noise.map((noise, slot) => bias[slot % period] + noiseGain * noise * this.#gaussian()),
     );
     const gathered = new Float64Array(frames * depth);
     for (let place = 0; place < period; place++) {

@@ -18,8 +18,7 @@ function cosines(period: number): Float64Array {
   return table;
 }
 
-/** The nearest integer polynomial to one period of slots. Each slot moves by about sqrt(C / 6). */
-export function encodeDiagonal(slots: ArrayLike<number>): Float64Array {
+function interpolate(slots: ArrayLike<number>): Float64Array {
   const period = slots.length;
   const table = cosines(period);
   const coefficients = new Float64Array(period);
@@ -27,7 +26,25 @@ export function encodeDiagonal(slots: ArrayLike<number>): Float64Array {
     const value = slots[j] / period;
     if (value !== 0) for (let k = 0; k < period; k++) coefficients[k] += value * table[j * period + k];
   }
-  return coefficients.map(Math.round);
+  return coefficients;
+}
+
+/** The nearest integer polynomial to one period of slots. Each slot moves by about sqrt(C / 6). */
+export const encodeDiagonal = (slots: ArrayLike<number>): Float64Array => interpolate(slots).map(Math.round);
+
+/**
+ * The nearest a and b for which (a + Y^C b) / 2 is an integer polynomial too: a[0] and b[0] are even, and so is
+ * a[k] + b[C - k]. Each slot moves by about sqrt(C / 3).
+ */
+export function encodePair(first: ArrayLike<number>, second: ArrayLike<number>): Float64Array[] {
+  const [a, b] = [first, second].map(interpolate);
+  for (const m of [a, b]) m[0] = 2 * Math.round(m[0] / 2);
+  for (let k = 1, mirror = a.length - 1; mirror > 0; k++, mirror--) {
+    const sum = Math.round((a[k] + b[mirror]) / 2);
+    const difference = Math.round((a[k] - b[mirror]) / 2);
+    [a[k], b[mirror]] = [sum + difference, sum - difference];
+  }
+  return [a, b];
 }
 
 export function decodeDiagonal(coefficients: ArrayLike<number>): Float64Array {

@@ -1,6 +1,6 @@
 // A plan is a polynomial network laid out on ciphertexts. It speaks of the integers that CKKS computes on:
 // the planner has folded every scale into the weights, so that an engine has nothing left to decide.
-import { PRESETS, type Preset, presetNamed, slotCount, topLevel } from '@sotto/he-codec';
+import { canConjugate, PRESETS, type Preset, presetNamed, slotCount, topLevel } from '@sotto/he-codec';
 import * as z from 'zod/mini';
 
 const integer = (least: number, most: number): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(most));
@@ -73,10 +73,23 @@ export const framesPerBlock = (plan: Plan): number => slotCount(presetOf(plan)) 
 /** How many frames of a block's output are valid, and so how far the next block starts after it. */
 export const hopFrames = (plan: Plan): number => framesPerBlock(plan) - plan.contextFrames;
 
+/**
+ * Whether outputs 2k and 2k + 1 may be computed together, as the real and imaginary parts of one ciphertext.
+ * They part as z[2k] and i z[2k + 1], so they must go into squares, where i only changes a sign.
+ * Their diagonals are rounded by `encodePair`. Past this period, runs of one weight are too short for the kernels.
+ */
+export const isPaired = (preset: Preset, period: number, { outputs, next }: Layer): boolean =>
+  canConjugate(preset) &&
+  period <= preset.degree / 16 &&
+  outputs % 2 === 0 &&
+  next.length > 0 &&
+  next.every(({ product }) => product?.[0] === product?.[1]);
+
 /** A layer, with what follows from its place in the plan. */
 export interface Stage extends Layer {
   inputs: number;
   nextLevel: number;
+  isPaired: boolean;
   /** D in the layer's formula. */
   divisor: number;
   /** Where w[output][giant][input][baby] and bias[output] start in the weights, at `period` numbers each. */
@@ -97,7 +110,8 @@ export function stagesOf(plan: Plan): Stage[] {
     const biasesAt =
       weightsAt + layer.outputs * layer.giantSteps * inputs * layer.babySteps.length * plan.period;
     end = biasesAt + layer.outputs * plan.period;
-    return { ...layer, inputs, nextLevel, divisor, weightsAt, biasesAt, end };
+    const paired = isPaired(presetOf(plan), plan.period, layer);
+    return { ...layer, inputs, nextLevel, isPaired: paired, divisor, weightsAt, biasesAt, end };
   });
 }
 

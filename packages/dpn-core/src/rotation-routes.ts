@@ -1,4 +1,4 @@
-import { keyLevel, type Preset } from '@sotto/he-codec';
+import { CONJUGATE, keyLevel, type Preset } from '@sotto/he-codec';
 import type { Layer } from './plan.ts';
 
 /** Rotations that start from one rotated copy, and so share the costly decomposition of it. */
@@ -14,7 +14,7 @@ export function routeRotations(
   input: number,
 ): Hop[] {
   const keys = [...preset.topSteps, ...preset.lowerSteps].filter(
-    (step) => keyLevel(preset, step) >= layer.level,
+    (step) => step !== CONJUGATE && keyLevel(preset, step) >= layer.level,
   );
   const carried = layer.next.flatMap(({ carry }) => (carry?.input === input ? [carry.step] : []));
   const wanted = new Set([...layer.babySteps, ...carried].filter((step) => step > 0));

@@ -18,15 +18,17 @@ export interface Preset {
  */
 export const MAX_MODULUS_BITS: Readonly<Record<number, number>> = { 8192: 214, 16384: 430 };
 
+/** The steps that stand for the relinearisation key, and for the key that conjugates every slot. */
+export const RELINEARIZE = 0;
+export const CONJUGATE = -1;
+
+const RING_8192 = {
+  degree: 8192,
+  primes: [16760833, 268042241, 268091393, 268189697, 268238849, 268271617, 268369921, 4079617],
+};
+
 export const PRESETS: readonly Preset[] = [
-  {
-    name: 'ckks-8192',
-    id: 1,
-    degree: 8192,
-    primes: [16760833, 268042241, 268091393, 268189697, 268238849, 268271617, 268369921, 4079617],
-    topSteps: [1, 8],
-    lowerSteps: [16, 24, 32, 128],
-  },
+  { name: 'ckks-8192', id: 1, ...RING_8192, topSteps: [1, 8], lowerSteps: [16, 24, 32, 128] },
   {
     // The last five layers each drop two primes, about 41 bits, which makes them precise. Five more drop one.
     name: 'ckks-16384',
@@ -39,6 +41,8 @@ export const PRESETS: readonly Preset[] = [
     topSteps: [1, 8],
     lowerSteps: [],
   },
+  // Layers compute their outputs in pairs, which is faster and less precise.
+  { name: 'ckks-8192-paired', id: 3, ...RING_8192, topSteps: [1, 16, CONJUGATE], lowerSteps: [32, 128] },
 ];
 
 export function presetNamed(name: string): Preset {
@@ -56,13 +60,13 @@ export const bitLength = (prime: number): number => 32 - Math.clz32(prime);
 
 /** The exponent g of the automorphism X -> X^g that moves slot i + step to slot i. */
 export function galoisElement(preset: Preset, step: number): number {
+  if (step === CONJUGATE) return 2 * preset.degree - 1;
   let element = 1;
   for (let i = 0; i < step; i++) element = (element * 3) % (2 * preset.degree);
   return element;
 }
 
-/** The step that stands for the relinearisation key. */
-export const RELINEARIZE = 0;
+export const canConjugate = (preset: Preset): boolean => preset.topSteps.includes(CONJUGATE);
 
 /** The keys of a preset, in their order on the wire. */
 export const keySteps = (preset: Preset): number[] => [RELINEARIZE, ...preset.topSteps, ...preset.lowerSteps];

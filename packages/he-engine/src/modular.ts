@@ -1,4 +1,4 @@
-// Scalar arithmetic modulo a prime under 2^28, for constants and tables.
+// Scalar arithmetic modulo a prime under 2^28, for what happens outside the kernels.
 
 /** x y modulo q, for x and y from 0 to 2^32. Splitting y keeps every product under 2^53. */
 export const multiplyMod = (x: number, y: number, q: number): number =>
@@ -25,6 +25,17 @@ export const productMod = (factors: number[], q: number): number =>
 export function shoupPair(factor: number, q: number): [w: number, ratio: number] {
   const w = factor > q / 2 ? factor - q : factor;
   return [w, Math.round((w / q) * 2 ** 32)];
+}
+
+/** Centred limbs, from the lowest prime up, as one polynomial of residues from 0 to each prime. */
+export function uncentre(limbs: Int32Array[], primes: readonly number[]): Uint32Array {
+  const residues = new Uint32Array(limbs.length * limbs[0].length);
+  for (const [prime, limb] of limbs.entries()) {
+    const start = prime * limb.length;
+    for (let i = 0; i < limb.length; i++)
+      residues[start + i] = limb[i] < 0 ? limb[i] + primes[prime] : limb[i];
+  }
+  return residues;
 }
 
 export function reverseBits(value: number, size: number): number {

@@ -1,6 +1,7 @@
 import { type Plan, packBlock, unpackBlock } from '@sotto/dpn-core';
 import {
   type Ciphertext,
+  CONJUGATE,
   type EvaluationKeys,
   keySteps,
   type Polynomial,
@@ -65,10 +66,11 @@ export class SecretKey implements Disposable {
   evaluationKeys(): EvaluationKeys {
     const { seal, generator } = this.#at(topLevel(this.#preset));
     return keySteps(this.#preset).map((step) => {
+      // To SEAL, step 0 is the conjugation.
       using key =
         step === RELINEARIZE
           ? generator.createRelinKeysSerializable()
-          : generator.createGaloisKeysSerializableWithSteps(Int32Array.of(step));
+          : generator.createGaloisKeysSerializableWithSteps(Int32Array.of(step === CONJUGATE ? 0 : step));
       return keyFromSeal(seal, key);
     });
   }

@@ -1,4 +1,4 @@
-import { decodeDiagonal, encodeDiagonal, type Stage } from '@sotto/dpn-core';
+import { decodeDiagonal, encodeDiagonal, encodePair, type Stage } from '@sotto/dpn-core';
 import { termsOf } from '../network/form.ts';
 import { forEachWeight, type Placement } from './placement.ts';
 import type { Profile } from './profile.ts';
@@ -35,12 +35,17 @@ export function encodeLayer(
     const { gain, offset } = scales.variables[variable];
     return gain * (profiles[variable].mean - offset);
   });
-  for (let at = 0; at < slots.length; at += period) {
-    const values = slots.subarray(at, at + period);
+  const slotsOf = (diagonal: number): Float64Array =>
+    slots.subarray(diagonal * period, (diagonal + 1) * period);
+  const perOutput = giantSteps * inputs * babySteps.length;
+  for (let diagonal = 0; diagonal < stage.outputs * perOutput; diagonal++) {
+    const values = slotsOf(diagonal);
+    if (!stage.isPaired) values.set(encodeDiagonal(values));
+    else if (Math.floor(diagonal / perOutput) % 2 === 0) {
+      const pair = [values, slotsOf(diagonal + perOutput)];
+      for (const [i, encoded] of encodePair(pair[0], pair[1]).entries()) pair[i].set(encoded);
+    }
     if (values.every((value) => value === 0)) continue;
-    values.set(encodeDiagonal(values));
-    if (at >= slots.length - biases.length) continue;
-    const diagonal = at / period;
     const row = Math.floor(diagonal / (inputs * babySteps.length));
     const firstInput = (Math.floor(diagonal / babySteps.length) % inputs) * period;
     for (const [place, rounded] of decodeDiagonal(values).entries()) {
@@ -49,5 +54,7 @@ export function encodeLayer(
       biases[output] -= (rounded * (means[input] ?? 0)) / divisor;
     }
   }
+  for (let at = 0; at < biases.length; at += period)
+    biases.set(encodeDiagonal(biases.subarray(at, at + period)), at);
   return slots;
 }

@@ -43,6 +43,7 @@ function roundingOf(placement: Placement, { divisor }: Stage): number {
  * Shares each layer's primes between its inputs and its weights. With inputs of size T[j], layer j's sums have
  * size sqrt(T[j + 1]) and the relative variance (noise^2 + rounding[j]^2 T[j]^2) / T[j + 1]. This finds the T
  * with the least total, by setting each derivative to zero in turn. Only key switches keep T[0] from shrinking.
+ * Pairing doubles both variances, and so leaves the balance as it is.
  */
 function balance(preset: Preset, placements: Placement[], stages: Stage[], outputSize: number): number[] {
   const [{ isCyclic, period }] = placements;

@@ -1,5 +1,5 @@
 // A layer's rotations, and what the layer costs.
-import { type Layer, routeRotations } from '@sotto/dpn-core';
+import { isPaired, type Layer, routeRotations } from '@sotto/dpn-core';
 import { digitGroups, type Preset } from '@sotto/he-codec';
 import { forEachWeight, type Placement } from './placement.ts';
 
@@ -16,16 +16,17 @@ export interface Steps {
   milliseconds: number;
 }
 
-function millisecondsOf(preset: Preset, layer: Layer, inputs: number): number {
+function millisecondsOf(preset: Preset, layer: Layer, { period, inputs }: Placement): number {
   const limbs = ((layer.level + 2) * preset.degree) / 8192;
   const routes = Array.from({ length: layer.next.some(({ carry }) => carry) ? inputs : 1 }, (_, input) =>
     routeRotations(preset, layer, input),
   );
   const babyHops =
     routes.flat().reduce((sum, { steps }) => sum + 1 + KEY_COST * steps.length, 0) * (inputs / routes.length);
-  // An output's rescale and product cost about two rotations more.
-  const hops = babyHops + layer.outputs * (layer.giantSteps + 1) * (1 + KEY_COST);
-  const diagonals = inputs * layer.babySteps.length * layer.outputs * layer.giantSteps;
+  const sums = layer.outputs / (isPaired(preset, period, layer) ? 2 : 1);
+  // An output's rescale and product cost about two rotations more, and parting a pair costs one.
+  const hops = babyHops + (sums * layer.giantSteps + layer.outputs) * (1 + KEY_COST);
+  const diagonals = inputs * layer.babySteps.length * sums * layer.giantSteps;
   return (
     limbs * (hops * (digitGroups(preset, layer.level).length + 1) * TRANSFORM_MS + diagonals * DIAGONAL_MS)
   );
@@ -33,7 +34,7 @@ function millisecondsOf(preset: Preset, layer: Layer, inputs: number): number {
 
 /** The cheapest split of each distance into a baby step and a giant step. */
 export function chooseSteps(preset: Preset, placement: Placement, level: number): Steps {
-  const { period, inputs, outputs } = placement;
+  const { period, outputs } = placement;
   const found = new Set<number>();
   forEachWeight(placement, (_weight, _output, _input, distance) => found.add(distance));
   const lead = found.values().some((distance) => distance < 0) ? 1 : 0;
@@ -48,7 +49,7 @@ export function chooseSteps(preset: Preset, placement: Placement, level: number)
     .map((giantSteps): Steps => {
       const babySteps = [...new Set(distances.map((distance) => distance - (distance % giantSteps)))];
       const layer = { level, babySteps, giantSteps, outputs, next };
-      return { layer, lead, milliseconds: millisecondsOf(preset, layer, inputs) };
+      return { layer, lead, milliseconds: millisecondsOf(preset, layer, placement) };
     });
   return options.reduce((best, option) => (option.milliseconds < best.milliseconds ? option : best));
 }

@@ -1,5 +1,5 @@
 // A layer's weights times its rotated ciphertexts, modulo one prime. In NTT form a weight is the same along
-// a run of n / 2C residues and along the mirrored run, so this is C small matrix products.
+// a run of n / 2C residues, so this is 2C small matrix products. A real weight is the same in the mirrored run.
 //
 // WebAssembly has no fast 32 x 32 -> 64 multiplication, so each sum is taken twice: roughly in doubles, and
 // exactly modulo 2^16. With reduced inputs and centred weights a product is within 5 x 2^53, so k of them
@@ -122,9 +122,10 @@ function scatter(outputs: usize, rows: usize, sums: usize, offset: usize, twin: 
 
 /**
  * `limbs` lists the body and mask of each of `rows` outputs, then of `depth` inputs; they must not overlap.
- * `weights` is [run][row][depth]. `scratch` has room for 160 depth + (64 + 12 depth) (rows + 1) bytes.
+ * `weights` is [run][row][depth], for `runs` runs: the period, or twice that if a run has at least eight residues.
+ * `scratch` has room for 160 depth + (64 + 12 depth) (rows + 1) bytes.
  */
-export function multiplyMatrix(limbs: usize, rows: usize, depth: usize, weights: usize, period: usize, n: usize, prime: usize, scratch: usize): void {
+export function multiplyMatrix(limbs: usize, rows: usize, depth: usize, weights: usize, period: usize, n: usize, prime: usize, scratch: usize, runs: usize): void {
   const runBytes = (n << 1) / period, sums = scratch + depth * TILE_BYTES, pairs = sums + 64 * (rows + 1);
   for (let run: usize = 0; run < period; run++) {
     spreadWeights(pairs, weights + 4 * run * rows * depth, rows, depth);
@@ -132,6 +133,7 @@ export function multiplyMatrix(limbs: usize, rows: usize, depth: usize, weights:
     // The run and then its mirror, as one stretch. The shortest runs share a tile.
     for (let i: usize = 0; i < runBytes << 1; i += 32) {
       const offset = i < runBytes ? start + i : mirror + i - runBytes, twin = runBytes > 16 ? offset + 16 : mirror;
+      if (i == runBytes && runs > period) spreadWeights(pairs, weights + 4 * (runs - 1 - run) * rows * depth, rows, depth);
       if (!(offset & 255)) prefetch(limbs, (rows + depth) << 1, offset, sums);
       spreadTiles(scratch, limbs + 8 * rows, depth, offset, twin);
       multiplyTiles(sums, rows, scratch, pairs, depth, prime);

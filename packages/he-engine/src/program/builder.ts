@@ -3,10 +3,18 @@
 // Between rescales a ciphertext is *raised*: multiplied by P, with limbs for P's primes too. A key switch
 // then needs no division of its own, and one division by P serves a whole layer (double hoisting).
 // At the top level P is the special prime. Below it P also has the top prime, which lets digits span two.
-import { digitGroups, type Preset, RELINEARIZE, topLevel } from '@sotto/he-codec';
+import { CONJUGATE, digitGroups, type Preset, RELINEARIZE, topLevel } from '@sotto/he-codec';
 import { invertMod, productMod } from '../modular.ts';
 import { firstLimbOf, type KeyForm, keyLayout } from './key-layout.ts';
-import { type Instruction, type Limb, MAX_MATRIX_DEPTH, type Pair, ZERO } from './program.ts';
+import {
+  type Blend,
+  type Instruction,
+  type Limb,
+  MAX_MATRIX_DEPTH,
+  type Pair,
+  shifted,
+  ZERO,
+} from './program.ts';
 
 /** Limbs by prime, with holes for the primes that are gone. */
 type Limbs = Limb[];
@@ -52,8 +60,21 @@ export class Builder {
     return this.#switchKeys(x.body, rounded, level, steps, added);
   }
 
-  /** x times y, raised, plus raised `added`. The level is below the top. */
-  multiply(x: Pair, y: Pair, level: number, added?: Pair): Pair {
+  /** Raised x to x + conj(x) and x - conj(x), raised. */
+  separate(x: Pair, level: number): Pair[] {
+    const [sum] = this.rotate(x, level, [CONJUGATE], x);
+    const difference = pairOf((part) =>
+      over(this.#basis(level), (prime) => {
+        const twice = this.#scale(prime, x[part][prime], 2);
+        return this.#pointwise('scaleDifference', prime, twice, sum[part][prime], 1);
+      }),
+    );
+    return [sum, difference];
+  }
+
+  /** x times y times `sign`, raised, plus raised `added`. The level is below the top. */
+  multiply(x: Pair, y: Pair, sign: 1 | -1, level: number, added?: Pair): Pair {
+    const { primes } = this.#preset;
     const product = (a: Limbs, b: Limbs, prime: number, factors: number[]): Limb =>
       prime < level
         ? this.#pointwise(
@@ -61,12 +82,12 @@ export class Builder {
             prime,
             a[prime],
             b[prime],
-            productMod(factors, this.#preset.primes[prime]),
+            productMod([...factors, primes[prime] + sign], primes[prime]),
           )
         : ZERO;
     const sum = (prime: number, a: Limb, b: Limb): Limb =>
       a === ZERO || b === ZERO ? a + b : this.#pointwise('addScaled', prime, a, b, 1);
-    const p = this.#preset.primes.slice(this.#special - 1);
+    const p = primes.slice(this.#special - 1);
     const body = over(this.#basis(level), (prime) => product(x.body, y.body, prime, p));
     const mask = over(this.#basis(level), (prime) => {
       const cross =
@@ -81,13 +102,13 @@ export class Builder {
     return this.#switchKeys(body, coefficients, level, [RELINEARIZE], rest, quadratic)[0];
   }
 
-  /** `rows` raised sums of the raised inputs, each times a diagonal of the weights. */
-  transform(inputs: Pair[], level: number, rows: number, weightsAt: number, period: number): Pair[] {
-    const sums = Array.from({ length: rows }, (): Pair => ({ body: [], mask: [] }));
+  /** For each row, the raised sum of the raised inputs, input k times the row shifted by k periods. */
+  transform(inputs: Pair[], level: number, rows: Blend[], period: number): Pair[] {
+    const sums = rows.map((): Pair => ({ body: [], mask: [] }));
     for (const prime of this.#basis(level)) {
       let total: Limb[] = [];
       for (let first = 0; first < inputs.length; first += MAX_MATRIX_DEPTH) {
-        const outputs = Array.from({ length: 2 * rows }, () => this.newLimb());
+        const outputs = Array.from({ length: 2 * rows.length }, () => this.newLimb());
         this.instructions.push({
           op: 'matrix',
           prime,
@@ -95,8 +116,7 @@ export class Builder {
             .slice(first, first + MAX_MATRIX_DEPTH)
             .flatMap(({ body, mask }) => [body[prime], mask[prime]]),
           outputs,
-          weightsAt: weightsAt + first * period,
-          rowStride: inputs.length * period,
+          rows: rows.map((row) => shifted(row, first * period)),
         });
         total =
           first === 0

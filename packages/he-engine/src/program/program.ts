@@ -10,6 +10,16 @@ export const ZERO: Limb = 0;
 /** The most inputs that one `matrix` sums; the SIMD kernel's exactness sets it. */
 export const MAX_MATRIX_DEPTH = 96;
 
+/**
+ * An integer polynomial: the mean of the diagonals that start at each weights[at], each times I^turns.
+ * I is X^(degree / 2), whose slots are i and -i in turn.
+ */
+export type Blend = { at: number; turns: number }[];
+
+/** The same blend of the diagonals that lie `offset` weights further on. */
+export const shifted = (blend: Blend, offset: number): Blend =>
+  blend.map(({ at, turns }) => ({ at: at + offset, turns }));
+
 interface Operands {
   /** An index into the preset's primes. */
   prime: number;
@@ -35,9 +45,9 @@ export type Instruction = Operands &
     | { op: 'switchKey'; step: number; key: number }
     /**
      * Inputs and outputs are pairs of a body and a mask. Output r is the sum over inputs k of the input
-     * times the diagonal that starts at weights[weightsAt + r x rowStride + k x period].
+     * times rows[r], shifted by k periods.
      */
-    | { op: 'matrix'; weightsAt: number; rowStride: number }
+    | { op: 'matrix'; rows: Blend[] }
   );
 
 /** A ciphertext's limbs, by prime. */
@@ -49,8 +59,8 @@ export interface Pair {
 export interface Program {
   /** The request's residues, from 0 to the prime. */
   inputs: Pair[];
-  /** Limbs that hold the coefficients of the diagonal at `weightsAt`, the same for every prime. */
-  biases: { limb: Limb; weightsAt: number }[];
+  /** Limbs that hold the coefficients of a blend, the same for every prime. */
+  biases: { limb: Limb; blend: Blend }[];
   instructions: Instruction[];
   /** The reply's residues, centred. */
   outputs: Pair[];

@@ -9,7 +9,8 @@ import { storeMoves } from './simd-engine.ts';
 
 const U = 2 ** 28;
 const narrow = new WebAssembly.Module(narrowWasm);
-const cases = PRESETS.flatMap((preset) =>
+const rings = new Map(PRESETS.map((preset) => [preset.primes, preset]));
+const cases = [...rings.values()].flatMap((preset) =>
   Object.entries({ 'as served': new Ring(preset), narrow: new Ring(preset, narrow) }).flatMap(
     ([form, ring]) =>
       [Math.min(...preset.primes), Math.max(...preset.primes)].map((q) => ({
@@ -140,39 +141,48 @@ describe.each(cases)('$name, prime $q, $form', ({ ring, q, index }) => {
     }
   });
 
-  test.each([4, 16])('multiplyMatrix, at its greatest depth, with odd rows and runs of %i', (runLength) => {
-    const [rows, depth, size] = [3, MAX_MATRIX_DEPTH, 64];
-    const period = size / 2 / runLength;
-    for (const x of patterns(2 * depth * size, -U / 4, 1.25 * U)) {
-      for (const w of patterns(period * rows * depth, -half, half, 7)) {
-        const inputs = ring.store(x);
-        const limbs = (start, count) => Array.from({ length: count }, (_, i) => start + 4 * size * i);
-        const list = ring.store([...limbs(output, 2 * rows), ...limbs(inputs, 2 * depth)]);
-        kernels.multiplyMatrix(
-          list,
-          rows,
-          depth,
-          ring.store(w),
-          period,
-          size,
-          prime,
-          ring.reserve(depth * 256),
-        );
-        const result = ring.view(output, 2 * rows * size);
-        const wanted = Array.from(result, (_, at) => {
-          const [limb, i] = [Math.floor(at / size), at % size];
-          const run = Math.floor(Math.min(i, size - 1 - i) / runLength);
-          let sum = 0n;
-          for (let k = 0; k < depth; k++)
-            sum +=
-              BigInt(x[(2 * k + (limb & 1)) * size + i]) * BigInt(w[(run * rows + (limb >> 1)) * depth + k]);
-          return mod(sum);
-        });
-        expect(Array.from(result, mod)).toEqual(wanted);
-        expect(largest(result)).toBeLessThanOrEqual(half + 2 ** 16);
+  test.each([
+    [4, 8],
+    [8, 8],
+    [16, 2],
+  ])(
+    'multiplyMatrix, at its greatest depth, with odd rows, runs of %i and weights for %i',
+    (runLength, runs) => {
+      const [rows, depth, size] = [3, MAX_MATRIX_DEPTH, 64];
+      const period = size / 2 / runLength;
+      for (const x of patterns(2 * depth * size, -U / 4, 1.25 * U)) {
+        for (const w of patterns(runs * rows * depth, -half, half, 7)) {
+          const inputs = ring.store(x);
+          const limbs = (start, count) => Array.from({ length: count }, (_, i) => start + 4 * size * i);
+          const list = ring.store([...limbs(output, 2 * rows), ...limbs(inputs, 2 * depth)]);
+          kernels.multiplyMatrix(
+            list,
+            rows,
+            depth,
+            ring.store(w),
+            period,
+            size,
+            prime,
+            ring.reserve(depth * 256),
+            runs,
+          );
+          const result = ring.view(output, 2 * rows * size);
+          const wanted = Array.from(result, (_, at) => {
+            const [limb, i] = [Math.floor(at / size), at % size];
+            const run = Math.floor((i < runs * runLength ? i : size - 1 - i) / runLength);
+            let sum = 0n;
+            for (let k = 0; k < depth; k++)
+              sum +=
+                BigInt(x[(2 * k + (limb & 1)) * size + i]) *
+                BigInt(w[(run * rows + (limb >> 1)) * depth + k]);
+            return mod(sum);
+          });
+          expect(Array.from(result, mod)).toEqual(wanted);
+          expect(largest(result)).toBeLessThanOrEqual(half + 2 ** 16);
+        }
       }
-    }
-  });
+    },
+  );
 
   test("a word at or above SEAL's bound gives way to the next spare one", () => {
     const most = 2n ** 64n - 1n;

@@ -44,6 +44,7 @@ interface Kernels {
     n: number,
     prime: Address,
     scratch: Address,
+    runs: number,
   ): void;
   expandSeed(to: Address, seed: Address, buffers: number): void;
   sampleResidues(to: Address, words: Address, n: number, q: number, spare: Address): Address;

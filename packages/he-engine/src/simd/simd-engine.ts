@@ -1,11 +1,11 @@
 import { type Plan, presetOf } from '@sotto/dpn-core';
 import { type Ciphertext, galoisElement, type Polynomial, type SeededCiphertext } from '@sotto/he-codec';
-import { automorphismSources, multiplyMod } from '../modular.ts';
+import { automorphismSources, multiplyMod, uncentre } from '../modular.ts';
 import { allocate } from '../program/allocate.ts';
 import { keyLayout } from '../program/key-layout.ts';
 import { lower } from '../program/lower.ts';
 import type { Instruction, Limb, Program } from '../program/program.ts';
-import { spreadDiagonal, weightEncoder } from './encode-weights.ts';
+import { weightEncoder, writeBlend } from './encode-weights.ts';
 import type { PreparedKeys } from './prepare-keys.ts';
 import { type Address, Ring } from './ring.ts';
 
@@ -35,9 +35,8 @@ export class SimdEngine {
     this.#keys = ring.reserve(keyLayout(ring.preset).limbCount * ring.limbStride);
     this.#encode = weightEncoder(ring, weights, plan.period);
     this.calls = this.program.instructions.map((instruction) => this.#bind(instruction));
-    for (const { limb, weightsAt } of this.program.biases) {
-      spreadDiagonal(weights.subarray(weightsAt, weightsAt + plan.period), ring.view(this.#address(limb)));
-    }
+    for (const { limb, blend } of this.program.biases)
+      writeBlend(blend, weights, plan.period, ring.view(this.#address(limb)));
   }
 
   run(keys: PreparedKeys, request: SeededCiphertext[]): Ciphertext[] {
@@ -53,19 +52,12 @@ export class SimdEngine {
       ring.expandSeed(request[i].seeds[0], mask.map(this.#address));
     }
     for (const call of this.calls) call();
-    return this.program.outputs.map(({ body, mask }) => ({ body: this.#read(body), mask: this.#read(mask) }));
-  }
-
-  #read(limbs: Limb[]): Polynomial {
-    const { degree, primes } = this.#ring.preset;
-    const residues = new Uint32Array(limbs.length * degree);
-    for (const [prime, limb] of limbs.entries()) {
-      residues.set(
-        this.#ring.view(this.#address(limb)).map((x) => (x < 0 ? x + primes[prime] : x)),
-        prime * degree,
+    const read = (limbs: Limb[]): Polynomial =>
+      uncentre(
+        limbs.map((limb) => ring.view(this.#address(limb))),
+        ring.preset.primes,
       );
-    }
-    return residues;
+    return this.program.outputs.map(({ body, mask }) => ({ body: read(body), mask: read(mask) }));
   }
 
   #bind(instruction: Instruction): () => void {
@@ -123,7 +115,8 @@ export class SimdEngine {
       }
       case 'matrix': {
         const [rows, depth] = [instruction.outputs.length / 2, instruction.inputs.length / 2];
-        const weights = ring.store(this.#encode(instruction));
+        const { runs, residues } = this.#encode(instruction);
+        const weights = ring.store(residues);
         const scratch = ring.reserve(160 * depth + (64 + 12 * depth) * (rows + 1));
         return kernels.multiplyMatrix.bind(
           null,
@@ -135,6 +128,7 @@ export class SimdEngine {
           n,
           prime,
           scratch,
+          runs,
         );
       }
     }

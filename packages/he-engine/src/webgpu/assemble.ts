@@ -52,7 +52,10 @@ export function assemble(program: Program, plan: Plan, storedWeights: Int32Array
   const matrices: { at: number; residues: Int32Array }[] = [];
   let weightCount = 0;
 
-  const settingsOf = (instruction: Instruction, q: number): [factor: number, table: number, key: number] => {
+  const settingsOf = (
+    instruction: Instruction,
+    q: number,
+  ): [factor: number, table: number, index: number] => {
     switch (instruction.op) {
       case 'forward':
       case 'inverse':
@@ -60,10 +63,11 @@ export function assemble(program: Program, plan: Plan, storedWeights: Int32Array
       case 'switchKey':
         return [invertMod(2 ** 32, q), keySteps(preset).indexOf(instruction.step), instruction.key];
       case 'matrix': {
-        const matrix = { at: weightCount, residues: encode(instruction) };
-        matrices.push(matrix);
-        weightCount += matrix.residues.length;
-        return [0, matrix.at, 0];
+        const { runs, residues } = encode(instruction);
+        const at = weightCount;
+        matrices.push({ at, residues });
+        weightCount += residues.length;
+        return [0, at, runs];
       }
       default:
         return [instruction.factor, POINTWISE_OPS.indexOf(instruction.op), 0];
@@ -73,8 +77,8 @@ export function assemble(program: Program, plan: Plan, storedWeights: Int32Array
   const wordsOf = (instruction: Instruction): number[] => {
     const { prime, inputs, outputs } = instruction;
     const q = preset.primes[prime];
-    const [factor, table, key] = settingsOf(instruction, q);
-    const header = [q, Math.round(2 ** 34 / q), ...shoupPair(factor, q), table, key];
+    const [factor, table, index] = settingsOf(instruction, q);
+    const header = [q, Math.round(2 ** 34 / q), ...shoupPair(factor, q), table, index];
     return [...header, outputs.length, inputs.length, ...[...outputs, ...inputs].map((limb) => places[limb])];
   };
 

@@ -1,10 +1,11 @@
 import { presetOf } from '@sotto/dpn-core';
 import type { Ciphertext, Polynomial, Preset } from '@sotto/he-codec';
 import type { Model } from '../engine.ts';
+import { uncentre } from '../modular.ts';
 import { preparedKeyBytes } from '../program/key-layout.ts';
 import { lower } from '../program/lower.ts';
 import type { Limb, Pair } from '../program/program.ts';
-import { spreadDiagonal } from '../simd/encode-weights.ts';
+import { writeBlend } from '../simd/encode-weights.ts';
 import { assemble, type Dispatch } from './assemble.ts';
 import { USAGE, upload } from './device.ts';
 import type { Kernels } from './kernels.ts';
@@ -55,9 +56,9 @@ export class ResidentModel {
     const usage = USAGE.storage | USAGE.copySource | USAGE.copyTarget;
     this.#limbs = device.createBuffer({ size: this.capacity * count * limbBytes, usage });
     this.#keys = device.createBuffer({ size: this.capacity * keyBytes, usage });
-    for (const { limb, weightsAt } of program.biases) {
+    for (const { limb, blend } of program.biases) {
       const bias = new Int32Array(this.#preset.degree);
-      spreadDiagonal(weights.subarray(weightsAt, weightsAt + plan.period), bias);
+      writeBlend(blend, weights, plan.period, bias);
       for (let block = 0; block < this.capacity; block++)
         device.queue.writeBuffer(this.#limbs, this.#offset(block, limb), bias);
     }
@@ -133,15 +134,14 @@ export class ResidentModel {
     await replies.mapAsync(MAP_READ);
     const { degree, primes } = this.#preset;
     const centred = new Int32Array(replies.getMappedRange());
-    let at = 0;
-    const next = (level: number): Polynomial => {
-      const residues = new Uint32Array(level * degree);
-      for (let i = 0; i < residues.length; i++, at++)
-        residues[i] = centred[at] < 0 ? centred[at] + primes[Math.floor(i / degree)] : centred[at];
-      return residues;
-    };
+    let taken = 0;
+    const next = (limbs: Limb[]): Polynomial =>
+      uncentre(
+        limbs.map(() => centred.subarray(taken * degree, ++taken * degree)),
+        primes,
+      );
     return Array.from({ length: blocks }, () =>
-      this.#outputs.map(({ body, mask }) => ({ body: next(body.length), mask: next(mask.length) })),
+      this.#outputs.map(({ body, mask }) => ({ body: next(body), mask: next(mask) })),
     );
   }
 }

@@ -38,14 +38,14 @@ export const pointwiseKernel = (degree: number): Kernel =>
   limbs[output(0) + i] = centre(result);`,
   );
 
-/** The table is the step's in `sources`, and the factor takes away the 2^32 of prepared keys. */
+/** The table is the step's in `sources`, the index the key's, and the factor takes away its 2^32. */
 export function switchKeyKernel(degree: number): Kernel {
   const { code, tiles } = kernel(
     degree,
     [128, 1],
     /* wgsl */ `
   let source = sources[op.table * LIMB + i];
-  var key = (block * dispatch.keysPerBlock + op.key) * LIMB + i;
+  var key = (block * dispatch.keysPerBlock + op.index) * LIMB + i;
   var body: Sum;
   var mask: Sum;
   for (var j = 3u; j < op.inputs; j++) {
@@ -73,8 +73,9 @@ const ROWS_PER_THREAD = 4;
 const ROW_GROUPS = 4;
 
 /**
- * The table is where the weights start, as [run][row][input]. A thread keeps four rows' sums in registers, and
- * the threads of a workgroup read the same inputs for different rows, so most of those reads are cached.
+ * The table is where the weights start, as [run][row][input], and the index is the first run that has none of its
+ * own. A thread keeps four rows' sums in registers, and the threads of a workgroup read the same inputs for
+ * different rows, so most of those reads are cached.
  */
 export function matrixKernel(degree: number): Kernel {
   const eachRow = (line: (r: number) => string): string =>
@@ -87,7 +88,7 @@ export function matrixKernel(degree: number): Kernel {
   let depth = op.inputs / 2;
   let part = thread.y % 2;
   let place = i * 2 * dispatch.period / LIMB;
-  let run = min(place, 2 * dispatch.period - 1 - place);
+  let run = select(2 * dispatch.period - 1 - place, place, place < op.index);
   // The sums are zeroed explicitly: Dawn on SwiftShader does it implicitly on the first turn only.
   for (var row = thread.y / 2 * ${ROWS_PER_THREAD}; row < rows; row += ${ROW_GROUPS * ROWS_PER_THREAD}) {
     ${eachRow((r) => `var sum${r} = Sum(); let at${r} = op.table + (run * rows + min(row + ${r}, rows - 1)) * depth;`)}

@@ -19,7 +19,7 @@ struct Dispatch { first: u32, stride: u32, limbsPerBlock: u32, keysPerBlock: u32
 
 // As assemble.ts writes it.
 struct Instruction {
-  q: i32, reciprocal: i32, factor: vec2i, table: u32, key: u32, outputs: u32, inputs: u32, operandsAt: u32,
+  q: i32, reciprocal: i32, factor: vec2i, table: u32, index: u32, outputs: u32, inputs: u32, operandsAt: u32,
 }
 var<private> op: Instruction;
 var<private> block: u32;
