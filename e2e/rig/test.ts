@@ -55,12 +55,12 @@ export const test = base.extend<{ relay: Relay; sotto: SottoPage }, { server: Se
 });
 
 /**
- * Half of the sample's first words must be there, in order. Which ones are misheard changes with the key's noise and
- * with where capture begins, and these tests judge the page and not the model. Noise or other speech gets next to none.
+ * Of the sample's first words, a third and three more may be wrong. Which are misheard changes with the key's noise
+ * and with where capture begins, and these tests judge the page and not the model. Give it ten words or more.
  */
 export function expectSampleWords(text: string, wordCount?: number): void {
   const said = spokenWords(SAMPLE_TEXT).slice(0, wordCount);
   const heard = spokenWords(text).slice(0, said.length + 2);
   const { substitutions, deletions } = wordErrors(said.join(' '), heard.join(' '));
-  expect(substitutions + deletions, `heard "${text}"`).toBeLessThanOrEqual(said.length / 2);
+  expect(substitutions + deletions, `heard "${text}"`).toBeLessThanOrEqual(said.length / 3 + 3);
 }

@@ -25,8 +25,9 @@ export function Settings({ session }: { session: Session }): JSX.Element {
           <h3>Keys and model</h3>
           <p className="muted">
             Each visit makes fresh keys, so that they cannot link one visit to another. Remembering them saves
-            an upload{keys?.bytes ? ` of ${formatBytes(keys.bytes)}` : ''}, but the server can then recognise
-            you, and whoever takes them from this device can read every visit that used them.
+            an upload{keys?.bytes ? ` of ${formatBytes(keys.bytes).replace(' ', '\u00a0')}` : ''}, but the
+            server can then recognise you, and whoever takes them from this device can read every visit that
+            used them.
           </p>
           <label className="switch">
             <input
