@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { type Server, startServer } from '@sotto/backend';
 import { TensorClient } from '@sotto/client';
 import { type CompileOptions, compile } from '@sotto/compiler';
+import { stagesOf } from '@sotto/dpn-core';
 import { presetNamed } from '@sotto/he-codec';
 import { InferenceSession, Tensor } from 'onnxruntime-node';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
@@ -31,6 +32,16 @@ describe('compile', () => {
   ])('%s runs under encryption in the small preset', async (name, size) => {
     const { report } = await compileOn(fixture(name), size);
     expect(report).toMatchObject({ preset: 'ckks-8192', layers: 4, replacements: [] });
+    expect(report.encrypted.error).toBeLessThan(0.05);
+  });
+
+  test('the paired preset can be asked for', async () => {
+    const onnx = graphOf([6], (g) => {
+      const z = g.dense('x', 6, 128);
+      return g.dense(g.node('Mul', [z, z]), 128, 2);
+    });
+    const { plan, report } = await compileOn(onnx, 6, { preset: presetNamed('ckks-8192-paired') });
+    expect(stagesOf(plan)[0].isPaired).toBe(true);
     expect(report.encrypted.error).toBeLessThan(0.05);
   });
 
