@@ -1,5 +1,6 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { keyBytes, presetNamed } from '../packages/he-codec/src/index.ts';
 import type { Relay } from './rig/relay.ts';
 import { Server } from './rig/server.ts';
 import { SottoPage } from './rig/sotto-page.ts';
@@ -16,14 +17,14 @@ function takeVisit({ log }: Relay): { keys?: string; uploads: number; modelFiles
 }
 
 /** Leaves the store as a release with another model left it, whose keys may be of no use to this one. */
-async function moveKeysToRetiredModel(fit: boolean): Promise<void> {
+async function moveKeysToRetiredModel(evaluationBytes?: number): Promise<void> {
   const done = <T>(request: IDBRequest<T>): Promise<T> =>
     new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
   const database = await done(indexedDB.open('sotto'));
   const store = database.transaction('settings', 'readwrite').objectStore('settings');
   const [name] = (await done(store.getAllKeys())).map(String).filter((key) => key.startsWith('keys '));
   const keys = await done(store.get(name));
-  if (!fit) keys.evaluation = keys.evaluation.slice(1);
+  if (evaluationBytes) keys.evaluation = new Uint8Array(evaluationBytes);
   await done(store.put(keys, name.slice(0, -64) + '0'.repeat(64)));
   await done(store.delete(name));
   database.close();
@@ -57,7 +58,7 @@ test('keys are fresh unless remembered, the model is cached, and Forget erases i
 
   await sotto.open(relay.url);
   expect(takeVisit(relay)).toMatchObject({ uploads: 0, keys: second.keys });
-  await page.evaluate(moveKeysToRetiredModel, true);
+  await page.evaluate(moveKeysToRetiredModel, undefined);
   await sotto.open(relay.url);
   expect(takeVisit(relay)).toMatchObject({ uploads: 0, keys: second.keys });
   await expect(remember).toBeChecked();
@@ -77,12 +78,36 @@ test('keys are fresh unless remembered, the model is cached, and Forget erases i
   await expect(remember).not.toBeChecked();
 });
 
+test('a secret remembered for another preset gets new evaluation keys, once', async ({
+  sotto,
+  page,
+  relay,
+}) => {
+  const remember = page.getByRole('checkbox', { name: 'Remember on this device' });
+  await sotto.open(relay.url);
+  await remember.click();
+  await expect(remember).toBeChecked();
+  const { plan } = JSON.parse(
+    await readFile(join(import.meta.dirname, '../models/bundles/dictation/bundle.json'), 'utf8'),
+  );
+  const other = presetNamed(plan.preset === 'ckks-8192' ? 'ckks-8192-paired' : 'ckks-8192');
+  await page.evaluate(moveKeysToRetiredModel, keyBytes(other));
+  for (const uploads of [1, 0]) {
+    relay.log.length = 0;
+    await sotto.open(relay.url);
+    expect(takeVisit(relay)).toMatchObject({ uploads });
+    await expect(remember).toBeChecked();
+  }
+  await sotto.transcribeSample();
+  expect(await sotto.transcript()).toMatch(/machine/i);
+});
+
 test('remembered keys that no longer fit give way to fresh ones', async ({ sotto, page, relay }) => {
   const remember = page.getByRole('checkbox', { name: 'Remember on this device' });
   await sotto.open(relay.url);
   await remember.click();
   await expect(remember).toBeChecked();
-  await page.evaluate(moveKeysToRetiredModel, false);
+  await page.evaluate(moveKeysToRetiredModel, 9);
   await page.reload();
   await expect(sotto.notice('saved keys')).toBeVisible();
   await expect(remember).not.toBeChecked();

@@ -77,7 +77,7 @@ async function compileModel(
   const { writeBundle } = await import('@sotto/dpn-core/store');
   const { PRESETS } = await import('@sotto/he-codec');
   const chosen = PRESETS.find(({ name }) => name === preset);
-  if (preset && !chosen) throw new Error(`The presets are ${PRESETS.map(({ name }) => name).join(' and ')}.`);
+  if (preset && !chosen) throw new Error(`The presets are ${PRESETS.map(({ name }) => name).join(', ')}.`);
   const name = await claim(output);
   showStatus('Compiling, and checking under encryption');
   const { report, plan, weights, task } = await compile(await readOnnx(model), {

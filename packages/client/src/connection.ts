@@ -1,6 +1,6 @@
 // The tensor layer: a pinned bundle, keys, and a server that runs the bundle's network. Speech sits on top.
 import { type Plan, presetOf } from '@sotto/dpn-core';
-import { encodeKeys, encodeRequest, keyBytes, mergeKeys } from '@sotto/he-codec';
+import { encodeKeys, encodeRequest, keyBytes, mergeKeys, PRESETS } from '@sotto/he-codec';
 import { SecretKey } from './crypto/secret-key.ts';
 import { SottoError } from './errors.ts';
 import { RemoteNetwork } from './http/remote-network.ts';
@@ -23,16 +23,19 @@ export async function connect(
   saved?: SavedKeys,
 ): Promise<Connection> {
   const preset = presetOf(plan);
-  if (saved && saved.evaluation.length !== keyBytes(preset)) {
+  const savedFor = PRESETS.find((other) => keyBytes(other) === saved?.evaluation.length);
+  if (saved && savedFor?.primes !== preset.primes) {
     throw new SottoError(
       'bad-input',
       'The saved keys are damaged, or belong to another model. Start with fresh keys.',
     );
   }
-  if (!saved) link.report({ kind: 'keys', stage: 'making', bytes: keyBytes(preset) });
+  // Presets with the same primes share a secret key, but not its evaluation keys.
+  const kept = savedFor === preset ? saved?.evaluation : undefined;
+  if (!kept) link.report({ kind: 'keys', stage: 'making', bytes: keyBytes(preset) });
   const key = await SecretKey.create(preset, saved?.secret);
-  const evaluation = saved
-    ? new Uint8Array(saved.evaluation)
+  const evaluation = kept
+    ? new Uint8Array(kept)
     : encodeKeys(preset, mergeKeys(preset, key.evaluationKeys()));
   return {
     key,

@@ -131,20 +131,28 @@ export class Connection extends Store<ConnectionState> {
     this.#keyOwner = owner;
     const isRetired = (other: string): boolean =>
       other.startsWith(`${server} `) && !models.some(({ hash }) => other.endsWith(hash));
+    const keys = await this.#device.loadKeys(owner, isRetired);
     const client = new Sotto({
       server,
       model,
       token,
-      keys: await this.#device.loadKeys(owner, isRetired),
+      keys,
       cacheName: MODEL_CACHE,
       // The user sees why the page is waiting, and can cancel.
       retrySeconds: Number.POSITIVE_INFINITY,
       onStatus: (status) => this.#hear(status),
     });
-    // Remembered keys that do not fit would stop every later try too.
-    client.exportKeys().catch((error) => {
-      if (error.code === 'bad-input') this.#device.saveKeys(owner);
-    });
+    client.exportKeys().then(
+      (inUse) => {
+        // A model with another preset gets new evaluation keys for the remembered secret.
+        const isRenewed = keys && keys.evaluation.length !== inUse.evaluation.length;
+        if (isRenewed && this.#device.state.remembered) this.#device.saveKeys(owner, inUse);
+      },
+      (error) => {
+        // Remembered keys that do not fit would stop every later try too.
+        if (error.code === 'bad-input') this.#device.saveKeys(owner);
+      },
+    );
     return client;
   }
 
