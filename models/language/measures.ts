@@ -9,7 +9,14 @@ import {
   type SearchSettings,
   spokenWords,
 } from '@sotto/speech';
-import { Grammar, ListNode, UNKNOWN_WORD, WordStream } from '@sotto/speech/language';
+import {
+  Grammar,
+  type HeardWord,
+  isCredible,
+  ListNode,
+  UNKNOWN_WORD,
+  WordStream,
+} from '@sotto/speech/language';
 import type { Judged } from './calibration.ts';
 import { dictionaryWords } from './lexicon.ts';
 import type { ScoredSpeech } from './scored-speech.ts';
@@ -51,6 +58,8 @@ function compare({ speech }: Trial, heard: string[][]): { wordErrors: number; fo
 export function measureDictation(trial: Trial): {
   wordErrors: number;
   msPerSecond: number;
+  /** The words that a user would get, and all that the search heard. */
+  written: Judged[];
   judged: Judged[];
 } {
   const { codebook, language, search, speech } = trial;
@@ -58,7 +67,7 @@ export function measureDictation(trial: Trial): {
   const stream = new WordStream(codebook, new Grammar(codebook, language, lists, search), search);
   const started = process.cpuUsage();
   const heard = speech.map(({ scores }) => {
-    const words: ReturnType<WordStream['finish']> = [];
+    const words: HeardWord[] = [];
     stream.push(scores, (settled) => words.push(...settled));
     return [...words, ...stream.finish()];
   });
@@ -67,16 +76,17 @@ export function measureDictation(trial: Trial): {
     (sum, { scores }) => sum + (scores.length / SCORES_PER_FRAME) * FRAME_SECONDS,
     0,
   );
-  const spellings = heard.map((words) => words.map(({ spelling }) => spelling));
-  const judged = speech.flatMap(({ reference }, i) =>
-    alignWords(reference, spellings[i])
+  const credible = heard.map((words) => words.filter(({ evidence }) => isCredible(evidence)));
+  const spelled = (words: HeardWord[]): string[] => words.map(({ spelling }) => spelling);
+  const judge = (words: HeardWord[], i: number): Judged[] =>
+    alignWords(speech[i].reference, spelled(words))
       .filter((edit) => edit !== 'deletion')
-      .map((edit, k) => ({ evidence: heard[i][k].evidence, right: edit === 'match' })),
-  );
+      .map((edit, k) => ({ evidence: words[k].evidence, right: edit === 'match' }));
   return {
-    wordErrors: compare(trial, spellings).wordErrors,
+    wordErrors: compare(trial, credible.map(spelled)).wordErrors,
     msPerSecond: (user + system) / 1000 / seconds,
-    judged,
+    written: credible.flatMap(judge),
+    judged: heard.flatMap(judge),
   };
 }
 

@@ -30,8 +30,8 @@ for (const manifest of positionals) sets.push(await scoreManifest(manifest, mode
 for (const changes of values.search.map((json) => JSON.parse(json))) {
   const allJudged = sets.flatMap((speech, i) => {
     const trial = { codebook: model.codebook, language, search: { ...DEFAULT_SEARCH, ...changes }, speech };
-    const { judged, ...figures } = measureDictation(trial);
-    printFigures({ manifest: positionals[i], ...changes, ...figures, ...judgeConfidence(judged) });
+    const { written, judged, ...figures } = measureDictation(trial);
+    printFigures({ manifest: positionals[i], ...changes, ...figures, ...judgeConfidence(written) });
     if (values.lists) printFigures({ ...measureWordLists(trial), phrases: measurePhrases(trial) });
     return judged;
   });

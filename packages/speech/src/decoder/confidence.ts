@@ -30,3 +30,6 @@ export function wordEvidence(word: Link, lattice: Lattice, { spellings }: Vocabu
 export function confidenceOf(evidence: number[], weights: number[] = WEIGHTS): number {
   return 1 / (1 + Math.exp(-evidence.reduce((sum, value, i) => sum + value * weights[i], 0)));
 }
+
+/** A word less likely than one in five is more often noise, or a scrap of an unknown word, than anything said. */
+export const isCredible = (evidence: number[]): boolean => confidenceOf(evidence) >= 0.2;

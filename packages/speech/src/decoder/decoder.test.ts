@@ -38,7 +38,7 @@ describe('dictation', () => {
   });
 
   it('settles words during a pause, and offers the rest as tentative', () => {
-    const settled = decoder.push(idealScores(`${DOOR} ${pause(1.5)} ${HOUSES} SIL`));
+    const settled = decoder.push(idealScores(`${DOOR} ${pause(2)} ${HOUSES} SIL`));
     expect(text(settled)).toMatch(/^please open the door/);
     expect(text([...settled, ...decoder.tentative()])).toBe('please open the door there are two houses');
     expect(text(decoder.finish())).toMatch(/houses$/);
@@ -121,7 +121,7 @@ describe('phrases', () => {
 
   it('returns each phrase as typed, as soon as a pause has ended it', () => {
     const words = decoder.push(
-      idealScores(`${DOOR} ${pause(1)} S T AA P ${pause(1)} S T AA P N AW ${pause(2)}`),
+      idealScores(`${DOOR} ${pause(1)} S T AA P ${pause(1)} S T AA P N AW ${pause(2.5)}`),
     );
     expect(words.map(({ word }) => word)).toEqual(['Please open the door', 'Stop', 'stop now']);
     expect(decoder.finish()).toEqual([]);

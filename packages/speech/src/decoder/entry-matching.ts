@@ -1,5 +1,5 @@
 import { secondsOf } from '../features/format.ts';
-import { confidenceOf } from './confidence.ts';
+import { confidenceOf, isCredible } from './confidence.ts';
 import type { ListNode } from './entry-list.ts';
 import type { HeardWord } from './word-stream.ts';
 
@@ -39,19 +39,21 @@ function endsUtterance(heard: HeardWord[], index: number, quietFrame: number): b
   return (heard[index + 1]?.startFrame ?? quietFrame) - heard[index].endFrame >= UTTERANCE_GAP_FRAMES;
 }
 
-/** Gives every word, with the longest entries of `list` spelled as typed. */
+/** Gives every credible word, with the longest entries of `list` spelled as typed. */
 export function respell(list: ListNode, heard: HeardWord[], quietFrame: number): Matched {
   const words: Word[] = [];
   for (let first = 0; first < heard.length; ) {
-    let [spelling, end] = [heard[first].spelling, first + 1];
+    const { spelling, evidence } = heard[first];
+    let typed: string | undefined;
+    let end = first + 1;
     let node = list.children.get(spelling);
     for (let last = first; node; node = node.children.get(heard[++last]?.spelling)) {
       if (node.typed && (last > first || heard[first].id >= COMMON_WORDS))
-        [spelling, end] = [node.typed, last + 1];
+        [typed, end] = [node.typed, last + 1];
       if (node.children.size === 0 || endsUtterance(heard, last, quietFrame)) break;
       if (last === heard.length - 1) return { words, held: heard.slice(first) };
     }
-    words.push(join(spelling, heard.slice(first, end)));
+    if (typed || isCredible(evidence)) words.push(join(typed ?? spelling, heard.slice(first, end)));
     first = end;
   }
   return { words, held: [] };

@@ -33,8 +33,8 @@ export const DEFAULT_SEARCH: SearchSettings = {
   pauseCost: 0.5,
   silenceBonus: 1.1,
   breakFrames: 3,
-  settleFrames: 32,
-  userWordCost: 4,
+  settleFrames: 48,
+  userWordCost: 3.5,
   phraseWordCost: 3,
   strayWordCost: 2,
 };

@@ -1,6 +1,6 @@
 // What a program needs to make or examine a language model.
 
-export { confidenceOf } from '../decoder/confidence.ts';
+export { confidenceOf, isCredible } from '../decoder/confidence.ts';
 export { ListNode } from '../decoder/entry-list.ts';
 export { Grammar } from '../decoder/grammar.ts';
 export { type HeardWord, WordStream } from '../decoder/word-stream.ts';
