@@ -7,6 +7,8 @@ import {
   wordErrors,
 } from '@sotto/speech';
 import { scoreManifest } from '../language/scored-speech.ts';
+import { rms } from './augment/effects.ts';
+import { Random } from './augment/random.ts';
 import type { Model } from './model.ts';
 
 export interface Rate {
@@ -15,6 +17,18 @@ export interface Rate {
   errors: number;
   percent: number;
   largestScore: number;
+}
+
+/** The model with white noise on its scores, as this share of their rms: a quick stand-in for encryption. */
+export function withNoise(model: Model, share: number): Model {
+  const random = new Random(1);
+  const score: Model['score'] = async (features) => {
+    const scores = await model.score(features);
+    const deviation = share * rms(scores);
+    // The sum of three has a variance of 1.
+    return scores.map((value) => value + deviation * (random.signed() + random.signed() + random.signed()));
+  };
+  return { ...model, score };
 }
 
 /** Recognises a manifest in the clear, with the shipped front end and decoder. */
