@@ -1,6 +1,7 @@
-import { FEATURE_COUNT, FRONT_ENDS, type FrontEnd, WAVEFORM_CHANNELS, WAVEFORM_KIND } from '@sotto/speech';
+import { FEATURE_COUNT, FRONT_ENDS, type FrontEnd, WAVEFORM_KIND } from '@sotto/speech';
 import { sampleFrames } from '../acoustic/data/frames.ts';
 import { openStream } from '../stream-network.ts';
+import { BOTH_CHANNELS } from './data/front-ends.ts';
 
 const RUNS = 40;
 /** As `sampleFrames` takes them. */
@@ -13,11 +14,10 @@ export async function calibration(
   frontEnd: FrontEnd,
   network: string,
 ): Promise<Float32Array> {
-  const both = FEATURE_COUNT + WAVEFORM_CHANNELS;
   const first = frontEnd === WAVEFORM_KIND ? FEATURE_COUNT : 0;
   const { channels } = FRONT_ENDS[frontEnd];
-  const input = sampleFrames(frames, RUNS * RUN_FRAMES, both).filter(
-    (_, i) => i % both >= first && i % both < first + channels,
+  const input = sampleFrames(frames, RUNS * RUN_FRAMES, BOTH_CHANNELS).filter(
+    (_, i) => i % BOTH_CHANNELS >= first && i % BOTH_CHANNELS < first + channels,
   );
   const { score } = await openStream(network);
   const size = RUN_FRAMES * channels;

@@ -14,6 +14,8 @@ export interface Options {
   /** Recordings of single commands, of which those by held-out speakers validate and test. */
   commands: string[];
   heldNoise: string[];
+  /** Sentences that are not trained on, from which the test set takes other words. */
+  testSpeech: string[];
   /** A dictation model's folder, whose network aligns the transcripts. */
   aligner: string;
   hours: number;
@@ -33,6 +35,7 @@ const FLAGS = {
   noise: { type, multiple: true },
   commands: { type, multiple: true },
   'held-noise': { type, multiple: true },
+  'test-speech': { type, multiple: true },
   only: { type, multiple: true },
   aligner: { type, default: SHIPPED },
   hours: { type, default: '28' },
@@ -58,6 +61,7 @@ export function parseOptions(args: string[]): Options {
     noise,
     commands,
     heldNoise: values['held-noise'] ?? [],
+    testSpeech: values['test-speech'] ?? [],
     aligner,
   };
   return { ...paths, hours, voices: Math.ceil(voices), effort, chunks: Math.ceil(chunks), only, compile };

@@ -13,8 +13,6 @@ export interface Stage {
 export interface Split extends Pick<CommandTask, 'features' | 'returns' | 'search'> {
   name: string;
   width: number;
-  /** In per cent, of the validation set's other words and of its noise. The aim is 10 on any speakers. */
-  mostAccepted: number;
   /** Each starts from the one before. Models that begin alike share those runs. */
   stages: Stage[];
 }
@@ -27,7 +25,6 @@ export const SPLITS: readonly Split[] = [
     features: FEATURE_KIND,
     returns: 'words',
     width: 128,
-    mostAccepted: 7,
     stages: [{ steps: 4000, rate: 1, word_weight: 2 }],
   },
   {
@@ -35,17 +32,15 @@ export const SPLITS: readonly Split[] = [
     features: WAVEFORM_KIND,
     returns: 'phones',
     width: 192,
-    mostAccepted: 4.5,
     stages: [HEARING, { steps: 1200, rate: 0.2, word_weight: 0 }],
     // This network hears phones less well than dictation's, so a listed phrase needs more favour.
-    search: { acousticScale: 0.47, silenceBonus: 1.1, phraseWordCost: 1 },
+    search: { acousticScale: 0.47, silenceBonus: 1.1, phraseWordCost: 2 },
   },
   {
     name: 'commands-fig9',
     features: WAVEFORM_KIND,
     returns: 'words',
     width: 192,
-    mostAccepted: 7,
     stages: [HEARING],
   },
 ];

@@ -1,3 +1,5 @@
+const GROUPS = ['commands', 'digits', 'other', 'noise'];
+
 /** A recording's result, as `sotto eval --json` lists it. Without words, it is a sound to reject. */
 export interface Answer {
   id: string;
@@ -11,11 +13,13 @@ function rateOf(answers: Answer[]): number {
   return (100 * counted.length) / answers.length;
 }
 
-/** The rate of each group, which is the first part of an id, and as `right` that of all commands. */
+/** The rate of each group that the ids begin with, and as `right` that of all recordings with words. */
 export function tally(answers: Answer[]): Record<string, number> {
-  const groups = Map.groupBy(answers, ({ id }) => id.split('-')[0]);
+  const groups = GROUPS.map((name) => [name, answers.filter(({ id }) => id.startsWith(`${name}-`))] as const);
   const right = answers.filter(({ words }) => words > 0);
   return Object.fromEntries(
-    [['right', right] as const, ...groups].map(([name, some]) => [name, rateOf(some)]),
+    [['right', right] as const, ...groups]
+      .filter(([, some]) => some.length > 0)
+      .map(([name, some]) => [name, rateOf(some)]),
   );
 }

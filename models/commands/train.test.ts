@@ -1,6 +1,6 @@
 // Trains a tiny network on synthetic speech. It needs espeak-ng, ffmpeg, and SOTTO_PYTHON.
 import { spawnSync } from 'node:child_process';
-import { globSync, mkdtempDisposableSync } from 'node:fs';
+import { mkdtempDisposableSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readBundle } from '@sotto/dpn-core/store';
@@ -39,9 +39,8 @@ it.skipIf(!process.env.SOTTO_PYTHON)('learns words from the waveform (needs SOTT
   const bundle = await readBundle(join(folder, 'out/commands-fig9'));
   const recognize = clearRecognizer(bundle);
   const audio = new AudioCache(join(folder, 'work/audio'));
-  const [validation] = globSync(join(folder, 'work/commands-*/validation/manifest.tsv'));
   let right = 0;
-  for (const { path, transcript } of await readManifest(validation)) {
+  for (const { path, transcript } of await readManifest(join(folder, 'work/validation/manifest.tsv'))) {
     if (
       transcript &&
       (await recognize({ sampleRate: 16_000, samples: audio.read(path) })).text === transcript

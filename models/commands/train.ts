@@ -13,9 +13,10 @@ import { planStream } from '../stream-network.ts';
 import { calibration } from './calibration.ts';
 import { VOCABULARY } from './data/words.ts';
 import { type Options, parseOptions } from './options.ts';
-import { LANGUAGE_FILE, prepare } from './prepare.ts';
+import { prepareFrames, prepareSets } from './prepare.ts';
+import { scoreAll } from './scores.ts';
 import { SPLITS, type Split } from './splits.ts';
-import { scoreAll, tune } from './tune.ts';
+import { tune } from './tune.ts';
 
 /** Runs the stages that are not yet done, and returns the last one's folder. */
 function descend(frames: string, { features, width, stages }: Split, options: Options): string {
@@ -41,8 +42,9 @@ function descend(frames: string, { features, width, stages }: Split, options: Op
 }
 
 async function train(options: Options): Promise<void> {
-  const frames = await prepare(options);
   const audio = new AudioCache(join(options.work, 'audio'));
+  const [validation, test] = await prepareSets(audio, options);
+  const frames = await prepareFrames(audio, options);
   for (const split of SPLITS.filter(({ name }) => options.only?.includes(name) ?? true)) {
     const { name, features, returns, search } = split;
     console.log(`Training ${name}`);
@@ -51,18 +53,17 @@ async function train(options: Options): Promise<void> {
     const files: Record<string, Uint8Array> = {};
     if (returns === 'phones') {
       files[FILES.codebook] = readFileSync(join(trained, FILES.codebook));
-      files[FILES.language] = readFileSync(join(frames, LANGUAGE_FILE));
+      files[FILES.language] = readFileSync(join(frames, FILES.language));
     }
     const { plan, weights, delayFrames } = planStream(network, await calibration(frames, features, network));
     const task = tune(
       { kind: 'commands', features, delayFrames, vocabulary: [...VOCABULARY], returns, search },
       Object.values(files),
-      await scoreAll(join(frames, 'validation/manifest.tsv'), network, features, audio),
-      split.mostAccepted,
+      await scoreAll(validation, network, features, audio),
     );
     await writeBundle(join(options.out, name), { name, plan, weights, task, files });
   }
-  console.log(`Wrote ${options.out}. The test set is ${join(frames, 'test/manifest.tsv')}`);
+  console.log(`Wrote ${options.out}. The test set is ${test}`);
 }
 
 try {

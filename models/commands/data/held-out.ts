@@ -6,28 +6,49 @@ import { wavBytes } from '../../../packages/client/src/files/fixtures/wav.ts';
 import type { AudioCache } from '../../acoustic/data/audio.ts';
 import { writeManifest } from '../../acoustic/data/manifest.ts';
 import { type Aligned, type Clip, clipsOf, cutOut } from './clips.ts';
-import { lotOf } from './speakers.ts';
+import { isAn4, lotOf } from './speakers.ts';
 import { DIGITS } from './words.ts';
 
-const EACH_DIGIT = 15;
-/** From AN4, where most are letters and numbers that sound much like digits, and as many from other sets. */
-const OTHER_WORDS = 70;
-const NOISE_SECONDS = 1.2;
+type Range = [from: number, to: number];
+
+const EACH_DIGIT: Range = [0, 15];
+/**
+ * Which of each source's shuffled other words are drawn. Half are AN4's letters and numbers, which sound much like
+ * digits. Results on the test speakers' first 70 informed the thresholds' margin, so those cannot test it.
+ */
+const OTHER_WORDS = {
+  validation: { an4: [0, 300], librispeech: [0, 300], strangers: [0, 0] },
+  test: { an4: [70, 220], librispeech: [70, 145], strangers: [0, 75] },
+} satisfies Record<string, Record<string, Range>>;
+const NOISE_SAMPLES = 1.2 * SAMPLE_RATE;
 
 export interface HeldOut {
   /** Recordings of one command each. */
   commands: Recording[];
   /** Where digits and other words are cut from. */
   sentences: Aligned[];
+  /** More sentences for other words, from outside the training manifests. */
+  strangers: Aligned[];
   noises: Recording[];
 }
 
-/** Writes a manifest whose ids begin with commands, digits, other or noise. The last two have no transcript. */
+/** The loudest stretch but the first, which was spent as the first 70 words were. */
+function loudestStretch(samples: Float32Array): Float32Array {
+  const energy = (stretch: Float32Array): number => stretch.reduce((sum, value) => sum + value ** 2, 0);
+  const stretches = Array.from({ length: Math.floor(samples.length / NOISE_SAMPLES) - 1 }, (_, i) =>
+    samples.subarray((i + 1) * NOISE_SAMPLES, (i + 2) * NOISE_SAMPLES),
+  );
+  const energies = stretches.map(energy);
+  return stretches[energies.indexOf(Math.max(...energies))] ?? samples;
+}
+
+/** Returns a manifest whose ids begin with commands, digits, other or noise. The last two have no transcript. */
 export function writeHeldOut(
   folder: string,
-  { commands, sentences, noises }: HeldOut,
+  role: keyof typeof OTHER_WORDS,
+  { commands, sentences, strangers, noises }: HeldOut,
   audio: AudioCache,
-): void {
+): string {
   mkdirSync(folder, { recursive: true });
   const save = (id: string, speaker: string, transcript: string, samples: Float32Array): Recording => {
     const path = join(folder, `${id}.wav`);
@@ -35,25 +56,38 @@ export function writeHeldOut(
     return { id, speaker, path, transcript };
   };
   const nameOf = ({ recording, start }: Clip): string => `${recording.id}-${start}`;
-  const draw = (group: string, clips: Clip[], count: number): Recording[] =>
-    clips
+  const draw = (word: string, source: Aligned[], range: Range): Recording[] =>
+    source
+      .flatMap(clipsOf)
+      .filter((clip) => clip.word === word)
       .map((clip) => ({ clip, lot: lotOf(nameOf(clip)) }))
       .sort((a, b) => a.lot - b.lot)
-      .slice(0, count)
+      .slice(...range)
       .map(({ clip }) => {
         const { samples } = cutOut(clip, audio.read(clip.recording.path));
-        return save(`${group}-${nameOf(clip)}`, clip.recording.speaker, clip.word, samples);
+        return save(`${word ? 'digits' : 'other'}-${nameOf(clip)}`, clip.recording.speaker, word, samples);
       });
 
-  const clips = sentences.flatMap(clipsOf);
-  const saying = (word: string, isAn4: boolean): Clip[] =>
-    clips.filter((clip) => clip.word === word && clip.recording.speaker.startsWith('an4-') === isAn4);
-  writeManifest(join(folder, 'manifest.tsv'), [
+  const { an4 = [], librispeech = [] } = Object.groupBy(sentences, ({ recording }) =>
+    isAn4(recording.speaker) ? 'an4' : 'librispeech',
+  );
+  const ranges = OTHER_WORDS[role];
+  const others = [
+    ...draw('', an4, ranges.an4),
+    ...draw('', librispeech, ranges.librispeech),
+    ...draw('', strangers, ranges.strangers),
+  ];
+  if (role === 'validation' && others.length === 0) {
+    throw new Error(
+      'No speaker is left to choose a threshold on. The manifests need a "speaker" column, with ids that models/commands/data/speakers.ts sets aside.',
+    );
+  }
+  const manifest = join(folder, 'manifest.tsv');
+  writeManifest(manifest, [
     ...commands.map((recording) => ({ ...recording, id: `commands-${recording.id}` })),
-    ...DIGITS.flatMap((digit) => draw('digits', saying(digit, true), EACH_DIGIT)),
-    ...[true, false].flatMap((isAn4) => draw('other', saying('', isAn4), OTHER_WORDS)),
-    ...noises.map(({ id, path }) =>
-      save(`noise-${id}`, '', '', audio.read(path).subarray(0, NOISE_SECONDS * SAMPLE_RATE)),
-    ),
+    ...DIGITS.flatMap((digit) => draw(digit, an4, EACH_DIGIT)),
+    ...others,
+    ...noises.map(({ id, path }) => save(`noise-${id}`, '', '', loudestStretch(audio.read(path)))),
   ]);
+  return manifest;
 }

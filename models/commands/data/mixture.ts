@@ -2,6 +2,7 @@ import { FRAME_SECONDS } from '@sotto/speech';
 import type { Source } from '../../acoustic/augment/stream.ts';
 import type { AudioCache } from '../../acoustic/data/audio.ts';
 import { type Aligned, type Clip, clipsOf, cutOut } from './clips.ts';
+import { isAn4 } from './speakers.ts';
 import { SYNTHETIC } from './voices.ts';
 import { DIGITS, VOCABULARY } from './words.ts';
 
@@ -21,7 +22,7 @@ function weightOf({ recording, word, start, end, isWhole, isFinal }: Clip): numb
   if (recording.speaker === SYNTHETIC) return 1.5;
   const weight = (isFinal ? 2.5 : 1) * (!word && end - start <= SHORT_FRAMES ? 1.5 : 1);
   // AN4 has most of the digits. Its letters must be heard as often, or its microphone would mean a digit.
-  return recording.speaker?.startsWith('an4-') ? weight * (word ? 3 : 20) : weight;
+  return isAn4(recording.speaker) ? weight * (word ? 3 : 20) : weight;
 }
 
 /** Sentences and single words, and how often each is heard in so many hours. */
