@@ -1,13 +1,14 @@
 // Times the digit classifier on Sotto and on TenSEAL: encrypt, compute and decrypt one image, on one thread.
-//   node bench/image/main.ts
+//   pnpm exec node bench/image/main.ts
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import { loadData } from '../../examples/classifiers/data.ts';
-import { compileExample, rowsOf, withClient } from '../../examples/classifiers/measure.ts';
+import { loadData, rowsOf } from '../../examples/classifiers/data.ts';
+import { compileExample, withClient } from '../../examples/classifiers/deploy.ts';
 import { normalizeInputs } from '../../packages/client/src/tensors/task.ts';
 import { compare } from '../../packages/compiler/src/compare.ts';
 import { type Compiled, runNetwork } from '../../packages/compiler/src/index.ts';
+import { quantile } from '../page/figures.ts';
 import { pythonFor } from '../python.ts';
 import { denseLayers } from './dense-layers.ts';
 
@@ -19,6 +20,7 @@ interface Run {
 const IMAGES = 11;
 /** A run that is further than this from its network in floating point does not count. */
 const MAX_ERROR = 0.1;
+const WANTED_RATIO = 10;
 
 const python = pythonFor(import.meta.dirname);
 
@@ -44,9 +46,9 @@ function judge(label: string, compiled: Compiled, { outputs, milliseconds }: Run
     runNetwork(compiled.network, inputsOf(compiled)),
     compiled.network,
   );
-  const median = milliseconds.toSorted((a, b) => a - b)[Math.floor(IMAGES / 2)];
+  const median = quantile(milliseconds, 0.5);
   console.log(
-    `${label.padEnd(38)} ${median.toFixed(0).padStart(6)} ms   error ${(100 * error).toFixed(1)}%, ${changed} of ${IMAGES} changed`,
+    `${label.padEnd(48)} ${median.toFixed(0).padStart(6)} ms   error ${(100 * error).toFixed(1)}%, ${changed} of ${IMAGES} changed`,
   );
   return error <= MAX_ERROR ? median : Infinity;
 }
@@ -55,7 +57,7 @@ console.log(cpus()[0].model);
 const quadratic = await compileExample('digits', { activations: 'quadratic', trials: 8 });
 const ours = judge('Sotto, quadratics', quadratic, await onSotto(quadratic));
 const best = await compileExample('digits', { trials: 8 });
-judge('Sotto, by default (quartics)', best, await onSotto(best));
+judge(`Sotto, by default (${best.report.replacements[0].by})`, best, await onSotto(best));
 
 const samples = images.map((_, i) => [...inputsOf(quadratic).subarray(64 * i, 64 * (i + 1))]);
 const input = JSON.stringify({ layers: denseLayers(quadratic.network), samples });
@@ -70,3 +72,4 @@ if (!Number.isFinite(ours + theirs))
 console.log(
   `On the same network, Sotto is ${(theirs / ours).toFixed(1)} times as fast as TenSEAL's best method.`,
 );
+if (theirs / ours < WANTED_RATIO) process.exitCode = 1;

@@ -57,4 +57,5 @@ def run(job: dict[str, Any], *, spread: bool) -> dict[str, Any]:
 
 
 request = json.load(sys.stdin)
-json.dump({"mm": run(request, spread=False), "im2col, then mm": run(request, spread=True)}, sys.stdout)
+methods = {"enc_matmul_plain first": True, "mm throughout": False}
+json.dump({name: run(request, spread=spread) for name, spread in methods.items()}, sys.stdout)

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import '../../test/insecure-seed.ts';
 import { dataFile, loadData } from './data.ts';
-import { compileExample, measure } from './measure.ts';
+import { compileExample } from './deploy.ts';
+import { measure } from './measure.ts';
 
 const SAMPLES = 30;
 
@@ -13,7 +14,7 @@ test.for(['digits', 'spam'] as const)(
     const mayFetch = name === 'digits' && process.env.SOTTO_SLOW_TESTS;
     skip(
       !mayFetch && !existsSync(dataFile(name)),
-      'Run node examples/classifiers/main.ts once, to fetch the data.',
+      'Run pnpm exec node examples/classifiers/main.ts once, to fetch the data.',
     );
     const compiled = await compileExample(name, { trials: 4 });
     expect(compiled.report.preset).toBe('ckks-8192');

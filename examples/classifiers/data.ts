@@ -5,14 +5,14 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 
-export const CACHE = join(import.meta.dirname, '.data_cache');
+const CACHE = join(import.meta.dirname, '.data_cache');
 
 export interface Example {
   input: number[];
   label: number;
 }
 
-export type Split = Record<'train' | 'test', Example[]>;
+type Split = Record<'train' | 'test', Example[]>;
 
 const TEST_EVERY = 4;
 const VOCABULARY = 256;
@@ -84,3 +84,6 @@ export function loadData(name: Name): Split {
   if (!existsSync(dataFile(name))) writeFileSync(dataFile(name), JSON.stringify(DATA_SETS[name]()));
   return JSON.parse(readFileSync(dataFile(name), 'utf8'));
 }
+
+export const rowsOf = (examples: Example[]): Float32Array =>
+  new Float32Array(examples.flatMap(({ input }) => input));
