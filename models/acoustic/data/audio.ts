@@ -32,15 +32,17 @@ export class AudioCache {
     const missing = [...new Set(paths.map((path) => resolve(path)))].filter(
       (path) => !existsSync(this.locate(path)),
     );
+    // Programs that share the folder may decode the same recording at once.
+    const partOf = (path: string): string => `${this.locate(path)}.${process.pid}.part`;
     for (let start = 0; start < missing.length; start += FILES_PER_PROCESS) {
       const batch = missing.slice(start, start + FILES_PER_PROCESS);
       const inputs = batch.flatMap((path) => ['-threads', '1', '-i', path]);
       const outputs = batch.flatMap((path, index) => [
         ...['-map', `${index}:a:0`, '-ac', '1', '-ar', '16000', '-f', 's16le'],
-        `${this.locate(path)}.part`,
+        partOf(path),
       ]);
       execFileSync('ffmpeg', ['-v', 'error', '-nostdin', '-y', ...inputs, ...outputs], { stdio: 'pipe' });
-      for (const path of batch) renameSync(`${this.locate(path)}.part`, this.locate(path));
+      for (const path of batch) renameSync(partOf(path), this.locate(path));
     }
   }
 
