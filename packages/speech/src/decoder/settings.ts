@@ -25,7 +25,7 @@ export interface SearchSettings {
 }
 
 export const DEFAULT_SEARCH: SearchSettings = {
-  acousticScale: 0.47,
+  acousticScale: 0.44,
   beam: 15,
   wordBeam: 8,
   maxPaths: 3000,
