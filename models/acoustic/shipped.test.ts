@@ -11,7 +11,7 @@ const language = readLanguage();
 const silent = (length: number): Float32Array => new Float32Array(length);
 
 it.each(Object.entries({ silent, hiss, tone, clicks }))(
-  'stays small on %s audio, and gives at most one doubtful word',
+  'stays small on %s audio, and gives no word',
   async (_, make) => {
     const random = new Random(2027);
     const decoder = new Decoder(model.codebook, language);
@@ -23,7 +23,6 @@ it.each(Object.entries({ silent, hiss, tone, clicks }))(
       expect(Math.max(...scores.map(Math.abs))).toBeLessThan(40);
       words.push(...decoder.push(scores), ...decoder.finish());
     }
-    expect(words.length).toBeLessThanOrEqual(1);
-    expect(words.filter(({ confidence }) => confidence > 0.2)).toEqual([]);
+    expect(words).toEqual([]);
   },
 );

@@ -65,13 +65,15 @@ test('other rates, a DC offset and odd channels give the words of the clean file
     surround: wavBytes([silence, silence, clean, silence, silence, silence], { sampleRate }),
   };
   for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
-  const { stdout } = await transcribe([...Object.keys(files), '--verbatim', '-f', 'json'], folder);
-  const [first, ...others] = lines(stdout).map((line) => JSON.parse(line));
-  expect(first.words.length).toBeGreaterThan(8);
-  expect(others).toHaveLength(4);
-  // Encryption's noise differs from run to run, and may tip a doubtful word.
-  for (const { file, text } of others)
-    expect(wordErrors(first.text, text).errors, file).toBeLessThanOrEqual(2);
+  writeFileSync(join(folder, 'all.csv'), `path,transcript\n${Object.keys(files).join(',x\n')},x`);
+  // In the clear, since encryption's noise can tip a doubtful word from run to run.
+  const { stdout } = await run([MAIN, 'eval', 'all.csv', '--clear', '--json'], { cwd: folder });
+  const [first, ...others] = JSON.parse(stdout).results;
+  expect(first.text).toMatch(/^the words you are reading .* machine/);
+  const errors = others.map(({ text }: { text: string }) => wordErrors(first.text, text).errors);
+  // A new rate or an offset changes the features a little. The odd channels do not.
+  expect(Math.max(errors[0], errors[1])).toBeLessThanOrEqual(2);
+  expect(errors.slice(2)).toEqual([0, 0]);
 });
 
 test('captions go to a folder, with the spelling of a word list saved by Windows', async () => {
