@@ -13,7 +13,8 @@ export interface Options {
   out: string;
   work: string;
   from?: string;
-  copies: number;
+  /** Without one, it depends on how much speech there is. */
+  copies?: number;
   alignSteps: number;
   /** What `learn/descend.py` takes. */
   descent: {
@@ -57,7 +58,7 @@ export function parseOptions(args: string[]): Options {
       rate: text,
       width: text,
       noise: { ...text, multiple: true, default: [] },
-      copies: { ...text, default: '3.6' },
+      copies: text,
       features: { ...text, default: 'both' },
       'align-steps': { ...text, default: '600' },
       chunks: { ...text, default: '40' },
@@ -76,13 +77,13 @@ export function parseOptions(args: string[]): Options {
     out,
     work,
     from,
-    copies: number('copies', values.copies, 0.1, 1000, false),
+    copies: values.copies === undefined ? undefined : number('copies', values.copies, 0.1, 1000, false),
     alignSteps: number('align-steps', values['align-steps'], 1, 1e6),
     descent: {
-      steps: number('steps', values.steps ?? (from ? '300' : '18000'), from ? 0 : 1, 1e8),
+      steps: number('steps', values.steps ?? (from ? '200' : '18000'), from ? 0 : 1, 1e8),
       chunks: number('chunks', values.chunks, 1, 1024),
       width: values.width === undefined ? undefined : Number(choice('width', values.width, WIDTHS)),
-      rate: number('rate', values.rate ?? (from ? '0.1' : '1'), 0, 10, false),
+      rate: number('rate', values.rate ?? (from ? '0.02' : '1'), 0, 10, false),
       dropout: number('dropout', values.dropout, 0, 0.5, false),
       activation: choice('activation', values.activation, ['square', 'relu']),
       bits: number('bits', values.bits, 0, 8),

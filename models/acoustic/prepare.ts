@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import { Analyser, FEATURE_KIND } from '@sotto/speech';
+import { Analyser, FEATURE_KIND, FRAME_SECONDS } from '@sotto/speech';
 import { readManifest } from '../../apps/cli/src/eval/manifest.ts';
 import { augmentedStream, featureListener } from './augment/stream.ts';
 import { type Alignment, alignAll, bootstrap } from './bootstrap.ts';
@@ -13,6 +13,10 @@ import { plainFeatures, readSpeech, readUtterances, type Utterance } from './dat
 import { unitsFile, writeFrames } from './data/frames.ts';
 import { loadModel, MODEL_FILES } from './model.ts';
 import type { Options } from './options.ts';
+
+const USUAL_COPIES = 3.6;
+/** A little speech is copied until there is this much. Adaptation that meets the same copy often does harm. */
+const LEAST_AUGMENTED_SECONDS = 4 * 3600;
 
 interface Labelling extends Pick<Alignment, 'labels'> {
   unitOf: Uint16Array;
@@ -76,10 +80,13 @@ export async function prepareFrames(options: Options): Promise<string> {
   audio.decode([...utterances.map(({ path }) => path), ...noisePaths]);
   const { labels, unitOf } = await label(utterances, audio, aligner, options);
   console.log('Augmenting');
+  const seconds =
+    FRAME_SECONDS * labels.reduce((sum, found, i) => sum + (found?.length ?? 0) * weights[i], 0);
+  const times = copies ?? Math.max(USUAL_COPIES, LEAST_AUGMENTED_SECONDS / seconds);
   const sources = utterances.flatMap(({ path, weight }, index) => {
     const found = labels[index];
     return found
-      ? [{ hearings: copies * weight, load: () => ({ samples: audio.read(path), labels: found }) }]
+      ? [{ hearings: times * weight, load: () => ({ samples: audio.read(path), labels: found }) }]
       : [];
   });
   const noises = noisePaths.map((path) => audio.read(path)).filter(({ length }) => length > 0);

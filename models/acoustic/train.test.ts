@@ -133,7 +133,7 @@ describe.skipIf(!process.env.SOTTO_PYTHON)('with Python (set SOTTO_PYTHON to run
   });
 
   it('adapts the shipped network', async () => {
-    trainTiny('adapted', '--from', SHIPPED, '--steps', '60');
+    trainTiny('adapted', '--from', SHIPPED, '--steps', '60', '--rate', '0.1');
     expect(await hear('adapted')).toBe(SENTENCE);
   });
 });
