@@ -1,5 +1,6 @@
 // Compiles the dictation network, and binds it with the client's files into a bundle.
 // Usage: pnpm bundle [FOLDER], where the folder holds what the acoustic and language training wrote.
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { NETWORK_FILE, stagesOf } from '@sotto/dpn-core';
@@ -8,6 +9,7 @@ import { FEATURE_KIND } from '@sotto/speech';
 import { planStream } from './stream-network.ts';
 
 const FILES = [NETWORK_FILE, 'codebook.bin', 'language.bin', 'punctuation.onnx'];
+const OPTIONAL_FILES = ['rescorer.bin'];
 
 const folder = resolve(process.argv[2] ?? join(import.meta.dirname, 'bundles/dictation'));
 const read = async (file: string): Promise<Uint8Array<ArrayBuffer>> =>
@@ -20,5 +22,6 @@ const paired = planStream(network, calibration, 'ckks-8192-paired');
 const canPair = stagesOf(paired.plan).some(({ isPaired }) => isPaired);
 const { plan, weights, delayFrames } = canPair ? paired : planStream(network, calibration);
 const task = { kind: 'dictation', features: FEATURE_KIND, delayFrames };
-const files = Object.fromEntries(await Promise.all(FILES.map(async (file) => [file, await read(file)])));
+const names = [...FILES, ...OPTIONAL_FILES.filter((file) => existsSync(join(folder, file)))];
+const files = Object.fromEntries(await Promise.all(names.map(async (file) => [file, await read(file)])));
 console.log(await writeBundle(folder, { name: basename(folder), plan, weights, task, files }));

@@ -9,8 +9,8 @@ import { prepareFrames } from './prepare.ts';
 import { descend } from './python.ts';
 import { wordErrorRate } from './word-error-rate.ts';
 
-/** Narrower than the default, which is slow on weak networks. */
-const SEARCH = { beam: 12, wordBeam: 7, maxPaths: 1000 };
+/** Narrower than the default, which is slow on weak networks, and with the n-grams alone. */
+const SEARCH = { beam: 12, wordBeam: 7, maxPaths: 1000, rescorerWeight: 0 };
 
 const [manifest, ...args] = process.argv.slice(2);
 const options = parseOptions(args);

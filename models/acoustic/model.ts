@@ -1,5 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import {
   type Codebook,
   decodeCodebook,
@@ -28,8 +28,11 @@ export const readCodebook = (folder: string): Codebook =>
 
 export const SHIPPED: string = join(import.meta.dirname, '../bundles/dictation');
 
-export const readLanguage = (file: string = join(SHIPPED, 'language.bin')): LanguageModel =>
-  decodeLanguageModel(readFileSync(file));
+/** With the rescorer that lies beside it, if one does. */
+export function readLanguage(file: string = join(SHIPPED, 'language.bin')): LanguageModel {
+  const rescorer = join(dirname(file), 'rescorer.bin');
+  return decodeLanguageModel(readFileSync(file), existsSync(rescorer) ? readFileSync(rescorer) : undefined);
+}
 
 export async function loadModel(folder: string): Promise<Model> {
   const { inputName, score } = await openStream(join(folder, 'network.onnx'));

@@ -9,11 +9,10 @@ import { CODEBOOK_FORMAT } from '../../packages/speech/src/decoder/codebook.ts';
 import { idealCodebook, idealScores } from '../../packages/speech/src/decoder/ideal-speech.fixture.ts';
 import { LANGUAGE_FORMAT } from '../../packages/speech/src/language/language-model.ts';
 import { type History, NATS_PER_COST } from '../../packages/speech/src/language/ngrams.ts';
-import {
-  type SectionFormat,
-  SectionReader,
-  writeSections,
-} from '../../packages/speech/src/language/sections.ts';
+import { arbitraryRescorer } from '../../packages/speech/src/language/rescorer.fixture.ts';
+import { Rescorer } from '../../packages/speech/src/language/rescorer.ts';
+import { encodeRescorer, RESCORER_FORMAT } from '../../packages/speech/src/language/rescorer-file.ts';
+import { SectionReader, writeSections } from '../../packages/speech/src/language/sections.ts';
 import { readCorpus } from './corpus.ts';
 import { estimate } from './estimate.ts';
 import { HeldOut } from './held-out.ts';
@@ -35,6 +34,7 @@ const train = (...options: string[]): { status: number | null; stderr: string } 
 
 train(EVERYDAY, '--out', OUT, '--prune', '0.1');
 const bytes = new Uint8Array(readFileSync(OUT));
+const language = decodeLanguageModel(bytes);
 const speech = idealScores('SIL S IY  Y UW  T AH M AA R OW SIL');
 
 describe('the model', async () => {
@@ -60,7 +60,7 @@ describe('the model', async () => {
   });
 
   it('comes back from its file with every n-gram, to within half a step', () => {
-    const { ngrams, lexicon } = decodeLanguageModel(bytes);
+    const { ngrams, lexicon } = language;
     const bigramsAfter = (word: number): History => ngrams.extend(ngrams.unigrams, word, ngrams.unigrams);
     const compare = (read: History, order: number, history: number): void => {
       const { words, logProbabilities, logBackoffs } = tables[order];
@@ -112,15 +112,25 @@ describe('the text', () => {
 });
 
 describe.each([
-  { format: LANGUAGE_FORMAT, file: bytes },
-  { format: CODEBOOK_FORMAT, file: encodeCodebook(idealCodebook) },
-])('a damaged $format.name', ({ format, file }: { format: SectionFormat; file: Uint8Array }) => {
+  {
+    format: LANGUAGE_FORMAT,
+    file: bytes,
+    open: (damaged) => new Decoder(idealCodebook, decodeLanguageModel(damaged), { words: ['Morra'] }),
+  },
+  {
+    format: RESCORER_FORMAT,
+    file: encodeRescorer(arbitraryRescorer(['', '', 'see', 'you'])),
+    open: (damaged) =>
+      new Decoder(idealCodebook, { ...language, rescorer: new Rescorer(damaged, language.lexicon) }),
+  },
+  {
+    format: CODEBOOK_FORMAT,
+    file: encodeCodebook(idealCodebook),
+    open: (damaged) => new Decoder(decodeCodebook(damaged), language),
+  },
+])('a damaged $format.name', ({ format, file, open }) => {
   const runs = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
   const CLEAR_ERROR = /is damaged|not a Sotto|format version|cannot tell how to say/;
-  const open = (damaged: Uint8Array): Decoder =>
-    format === LANGUAGE_FORMAT
-      ? new Decoder(idealCodebook, decodeLanguageModel(damaged), { words: ['Morra'] })
-      : new Decoder(decodeCodebook(damaged), decodeLanguageModel(bytes));
   const damage = fc.tuple(
     fc.constantFrom('flip', 'flip', 'fill', 'cut', 'grow'),
     fc.nat(),
@@ -130,9 +140,10 @@ describe.each([
     const at = place % part.length;
     if (kind === 'cut') return part.subarray(0, at);
     if (kind === 'grow') return Buffer.concat([part, Buffer.alloc(4 * value, value)]);
-    return part.map((byte, i) =>
-      i === at || (kind === 'fill' && i > at && i < at + 64) ? byte ^ value : byte,
-    );
+    const changed = part.slice();
+    const run = changed.subarray(at, at + (kind === 'fill' ? 64 : 1));
+    run.set(run.map((byte) => byte ^ value));
+    return changed;
   };
 
   it('is refused', () => {

@@ -8,9 +8,9 @@ export interface Source {
   weight: number;
 }
 
-export function parsePositive(text: string, what: string): number {
-  if (Number(text) > 0 && Number(text) < 1e6) return Number(text);
-  throw new Error(`${what} must be above 0 and below a million, not "${text}".`);
+export function parsePositive(text: string, what: string, limit = 1e6): number {
+  if (Number(text) > 0 && Number(text) < limit) return Number(text);
+  throw new Error(`${what} must be above 0 and below ${limit.toLocaleString('en')}, not "${text}".`);
 }
 
 /** Reads `FILE` or `FILE:WEIGHT`. */

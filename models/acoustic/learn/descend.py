@@ -2,7 +2,6 @@
 
 import json
 import sys
-import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +11,8 @@ from batches import CHUNK, SPAN, Batch, Disturbances, Frames
 from files import read_map, read_network, read_width, write_map, write_network
 from loss import Loss
 from network import SLOTS, Network
+from precision import fast_type
+from progress import Progress
 from torch import Tensor
 
 DEFAULT_WIDTH = 256
@@ -23,7 +24,6 @@ WARM_UP_STEPS = 30
 OVERFLOW_PENALTY = 0.015
 SCORE_RMS = 2.5
 SAFE_SCORE = 15
-REPORT_SECONDS = 30
 
 
 @dataclass
@@ -60,8 +60,7 @@ def backpropagate(network: Network, scores: Tensor, excess: Tensor, batch: Batch
 
 
 def descend(network: Network, frames: Frames, settings: Settings) -> None:
-    # Without the processor's help, bfloat16 is many times slower than float32.
-    dtype = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
+    dtype = fast_type()
     matrices = [layer.weight for layer in (*network.hidden, network.output)]
     others = [*network.norms.parameters(), *network.parameters(recurse=False)]
     optimisers = {
@@ -70,37 +69,21 @@ def descend(network: Network, frames: Frames, settings: Settings) -> None:
         ),
         ADAM_RATE: torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.01, fused=True),
     }
-    stateful = [network, *optimisers.values()]
-    checkpoint = Path(settings.out, "checkpoint.pt")
-    done = 0
-    if checkpoint.exists():
-        done, states = torch.load(checkpoint)
-        for holder, state in zip(stateful, states, strict=True):
-            holder.load_state_dict(state)
-        print(f"  resuming after step {done}", flush=True)
-
-    random = np.random.default_rng(done)
+    progress = Progress(Path(settings.out), settings.steps, [network, *optimisers.values()])
+    random = np.random.default_rng(progress.done)
     loss = Loss(frames.bigram(), frames.prior(), dtype, settings.compile)
     disturbances = Disturbances(network.width, settings.chunks, dtype)
-    agreements: list[float] = []
-    reported = time.monotonic()
-    for step in range(done + 1, settings.steps + 1):
+    for step in range(progress.done + 1, settings.steps + 1):
         left = 1 - (step - 1) / settings.steps
         batch = frames.draw(random)
         scores, excess = network(batch.features.to(dtype), *disturbances.draw(settings.dropout * left))
-        agreements.append(backpropagate(network, scores, excess, batch, loss))
+        agreement = backpropagate(network, scores, excess, batch, loss)
         torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0, error_if_nonfinite=True, foreach=True)
         for rate, optimiser in optimisers.items():
             optimiser.param_groups[0]["lr"] = settings.rate * rate * left * min(1, step / WARM_UP_STEPS)
             optimiser.step()
             optimiser.zero_grad()
-        if (seconds := time.monotonic() - reported) > REPORT_SECONDS or step == settings.steps:
-            minutes = seconds / len(agreements) * (settings.steps - step) / 60
-            figures = f"agreement {np.mean(agreements):.3f}, overflow penalty {excess.item():.2f}"
-            print(f"  step {step} of {settings.steps}: {figures}, {minutes:.1f} min left", flush=True)
-            torch.save((step, [holder.state_dict() for holder in stateful]), checkpoint.with_suffix(".part"))
-            checkpoint.with_suffix(".part").replace(checkpoint)
-            agreements, reported = [], time.monotonic()
+        progress.record({"agreement": agreement, "overflow penalty": excess.item()})
 
 
 def main(settings: Settings) -> None:

@@ -19,8 +19,7 @@ export function clearRecognizer({ manifest, weights, files }: Bundle, { noise = 
   const framing = framingOf(manifest);
   const engine = new ClearEngine(manifest.plan, weights, noise ? Math.random : undefined);
   const file = (name: string): Uint8Array => files.get(name) ?? new Uint8Array();
-  const task = taskOf(manifest);
-  const readOut = openReadOut(task, readOutFiles(task).map(file));
+  const readOut = openReadOut(taskOf(manifest), readOutFiles(manifest).map(file));
 
   return async ({ sampleRate, samples }, options = {}) => {
     if (samples instanceof MessagePort)

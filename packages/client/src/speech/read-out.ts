@@ -21,7 +21,7 @@ export interface ReadOut {
 }
 
 function phoneReadOut(task: Task, files: Uint8Array[]): ReadOut {
-  const [codebook, language] = [decodeCodebook(files[0]), decodeLanguageModel(files[1])];
+  const [codebook, language] = [decodeCodebook(files[0]), decodeLanguageModel(files[1], files[2])];
   const start = ({ words = [], phrases }: Reading): Decoder => {
     if (task.kind === 'dictation') return new Decoder(codebook, language, { words, phrases });
     // For a model of commands, the user's words are further commands.

@@ -24,7 +24,7 @@ export function runSender({ options, caller, receiver, writer }: SenderStart): v
 
   async function sendFiles(bundle: PinnedBundle): Promise<void> {
     const task = taskOf(bundle.manifest);
-    const files = await Promise.all(readOutFiles(task).map(bundle.file));
+    const files = await Promise.all(readOutFiles(bundle.manifest).map(bundle.file));
     receiver.postMessage(
       { type: 'files', task, files },
       files.map(({ buffer }) => buffer),

@@ -16,7 +16,12 @@ import * as z from 'zod/mini';
 import { SottoError } from '../errors.ts';
 import type { ModelInfo } from './types.ts';
 
-export const FILES = { codebook: 'codebook.bin', language: 'language.bin', text: 'punctuation.onnx' };
+export const FILES = {
+  codebook: 'codebook.bin',
+  language: 'language.bin',
+  rescorer: 'rescorer.bin',
+  text: 'punctuation.onnx',
+};
 
 const between = (least: number, most: number): z.ZodMiniNumber => z.number().check(z.gte(least), z.lte(most));
 
@@ -53,8 +58,10 @@ export type CommandTask = Task & { kind: 'commands' };
 export const wordOutputs = (task: Task): string[] | undefined =>
   task.kind === 'commands' && task.returns === 'words' ? [...NON_WORDS, ...task.vocabulary] : undefined;
 
-export const readOutFiles = (task: Task): string[] =>
-  wordOutputs(task) ? [] : [FILES.codebook, FILES.language];
+export function readOutFiles(manifest: Manifest): string[] {
+  if (wordOutputs(taskOf(manifest))) return [];
+  return [FILES.codebook, FILES.language, ...(FILES.rescorer in manifest.files ? [FILES.rescorer] : [])];
+}
 
 export function taskOf({ task: given, plan }: Manifest): Task {
   const task = taskSchema.safeParse(given).data;

@@ -1,6 +1,7 @@
 import type { LanguageModel } from '../language/language-model.ts';
 import { SENTENCE_BREAK, UNKNOWN_WORD } from '../language/lexicon.ts';
 import { findEntry, type History, NATS_PER_COST } from '../language/ngrams.ts';
+import type { Past, Rescorer } from '../language/rescorer.ts';
 import type { Codebook } from './codebook.ts';
 import { type Context, ContextCache } from './context-cache.ts';
 import type { ListNode } from './entry-list.ts';
@@ -24,6 +25,8 @@ export class Grammar {
   readonly grower: TreeGrower;
   readonly #language: LanguageModel;
   readonly #settings: SearchSettings;
+  /** None with phrases, whose costs are set against the n-grams alone. */
+  readonly #rescorer: Rescorer | undefined;
   readonly words: ListNode;
   readonly phrases: ListNode;
   /** The nodes of both lists but their roots, in the order of their words in the vocabulary. */
@@ -42,6 +45,7 @@ export class Grammar {
   ) {
     this.#language = language;
     this.#settings = settings;
+    this.#rescorer = lists.phrases.children.size > 0 ? undefined : language.rescorer;
     this.words = lists.words;
     this.phrases = lists.phrases;
     this.#listed = [...lists.words.descendants(), ...lists.phrases.descendants()];
@@ -67,6 +71,17 @@ export class Grammar {
     const previous = context.history?.length === 2 ? context.fallback?.history : context.history;
     if (previous?.length !== 1 || shorter.history?.length !== 1) return shorter;
     return this.#extended(previous, findEntry(previous.entries, word), shorter);
+  }
+
+  /** What the rescorer adds to a word's score. */
+  gain(past: Past, word: number): number {
+    if (!this.#rescorer || word === this.vocabulary.pause) return 0;
+    return this.#settings.rescorerWeight * this.#rescorer.gain(past, this.#inLexicon(word));
+  }
+
+  pastAfter(past: Past, word: number): Past {
+    if (!this.#rescorer || word === this.vocabulary.pause) return past;
+    return this.#rescorer.after(past, this.#inLexicon(word));
   }
 
   /** What it costs to end the sentence here. */
@@ -111,8 +126,14 @@ export class Grammar {
       this.#entriesAfter(node, node === node.root ? this.#settings.userWordCost : 0),
     );
     if (node.typed === undefined) return this.#add(node, entries, undefined, undefined);
-    const after = this.#afterWord(this.#language.lexicon.idOf(node.spelling) ?? UNKNOWN_WORD);
+    const after = this.#afterWord(this.#inLexicon(this.#listedWord.get(node) as number));
     return entries.length === 0 ? after : this.#add(node, entries, undefined, after);
+  }
+
+  /** A listed word is the lexicon's one of that spelling, or else its unknown word. */
+  #inLexicon(word: number): number {
+    const { pause, spellings } = this.vocabulary;
+    return word < pause ? word : (this.#language.lexicon.idOf(spellings[word]) ?? UNKNOWN_WORD);
   }
 
   #entriesAfter(node: ListNode, nats: number): number[] {

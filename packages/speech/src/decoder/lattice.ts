@@ -1,34 +1,37 @@
+import type { Past } from '../language/rescorer.ts';
 import type { Context } from './context-cache.ts';
 
-/** A place between words: a context, reached before a given frame. */
-export interface Point {
+/** One way through the speech so far. */
+export interface Way {
+  score: number;
+  /** Its last spoken word. */
+  lastWord: Link | undefined;
+  /** What the rescorer knows of it. */
+  past: Past;
+}
+
+/** A place between words: a context, reached before a given frame. As a way, it is the best one here. */
+export interface Point extends Way {
   frame: number;
   context: Context;
-  /** The score of the best way here. */
-  score: number;
-  /** The last spoken word on that way. */
-  lastWord: Link | undefined;
   /** Every way here. */
   links: Link[];
   /** The probability that the speech passed here, as of the last `Lattice.weigh`. */
   mass: number;
 }
 
-/** A word or a pause, between two points. */
-export interface Link {
+/** A word or a pause between two points, and the best way to end with it. */
+export interface Link extends Way {
   word: number;
-  /** Cut off once the link is too old to matter, so that the past can be freed. */
+  /** These two are cut off once the link is too old to matter, so that the past can be freed. */
   from: Point | undefined;
+  wordBefore: Link | undefined;
   startFrame: number;
   endFrame: number;
-  score: number;
   /** The part of the score that the sound gave: 0 if every frame was the best of the codebook. */
   acoustic: number;
   mass: number;
 }
-
-/** The spoken word before this one, on the best way to it. */
-export const wordBefore = (link: Link): Link | undefined => link.from?.lastWord;
 
 /** The recent alternatives to the best path. They say how sure each of its words is. */
 export class Lattice {
@@ -43,7 +46,10 @@ export class Lattice {
   forget(frame: number): void {
     const kept = this.#points.findIndex((point) => point.frame >= frame);
     for (const point of this.#points.splice(0, kept < 0 ? Infinity : kept)) {
-      for (const link of point.links) link.from = undefined;
+      for (const link of point.links) {
+        link.from = undefined;
+        link.wordBefore = undefined;
+      }
       point.links = [];
     }
   }

@@ -1,7 +1,8 @@
 import { NATS_PER_COST } from '../language/ngrams.ts';
+import { SENTENCE_START } from '../language/rescorer.ts';
 import type { Context } from './context-cache.ts';
 import type { Grammar } from './grammar.ts';
-import { Lattice, type Link, type Point, wordBefore } from './lattice.ts';
+import { Lattice, type Link, type Point, type Way } from './lattice.ts';
 import { Paths } from './paths.ts';
 import type { SearchSettings } from './settings.ts';
 import { BRANCH_SIZE, CHILDREN_BEGIN, CHILDREN_END, COST, ITEMS_BEGIN, ITEMS_END, ROW } from './word-tree.ts';
@@ -12,9 +13,12 @@ export interface Frontier {
   scores: ArrayLike<number>;
 }
 
+/** Ways to a point this far behind the best may still win, if the rescorer finds that they suit the next word. */
+const WAY_BEAM = 4;
+
 /** The last word, up to `link`, that had ended by `frame`. */
 export function wordBy(link: Link | undefined, frame: number): Link | undefined {
-  while (link && link.endFrame > frame) link = wordBefore(link);
+  while (link && link.endFrame > frame) link = link.wordBefore;
   return link;
 }
 
@@ -35,6 +39,8 @@ export class Search {
   /** The points just before the next frame. */
   #points: Point[] = [];
   #beam: number;
+  /** Whether a way has the words that are committed. */
+  #agrees: (way: Way) => boolean = () => true;
 
   constructor(grammar: Grammar, settings: SearchSettings, frame: number) {
     this.#grammar = grammar;
@@ -100,10 +106,10 @@ export class Search {
   /** Drops the paths that disagree with the best one about the words that had ended by `frame`. */
   commit(frame: number): void {
     const word = wordBy(this.lastWord(), frame);
-    const agrees = (point: Point): boolean => wordBy(point.lastWord, frame) === word;
+    this.#agrees = (way) => wordBy(way.lastWord, frame) === word;
     const { origins, scores, count } = this.#paths;
-    for (let i = 0; i < count; i++) if (!agrees(origins[i])) scores[i] = -Infinity;
-    this.#points = this.#points.filter(agrees);
+    for (let i = 0; i < count; i++) if (!this.#agrees(origins[i])) scores[i] = -Infinity;
+    this.#points = this.#points.filter(this.#agrees);
   }
 
   /** A context's branches, once `branch` has been grown. */
@@ -145,21 +151,30 @@ export class Search {
         const languageNats = (item & 255) * NATS_PER_COST;
         let score = bare - languageNats - (spoken ? wordCost : pauseCost);
         if (score < bar) continue;
+        const way = this.#bestWay(from, word);
+        score += way.score - from.score + this.#grammar.gain(way.past, word);
+        if (score < bar) continue;
+        const past = this.#grammar.pastAfter(way.past, word);
         for (let to: Context | undefined = this.#grammar.next(from.context, word); to; to = to.fallback) {
           const point = this.#pointIn(to);
           const link: Link = {
             word,
             from,
+            wordBefore: way.lastWord,
+            lastWord: way.lastWord,
+            past,
             startFrame: from.frame,
             endFrame: this.frame,
             score,
             acoustic: bare - from.score,
             mass: 0,
           };
+          if (spoken) link.lastWord = link;
           point.links.push(link);
           if (score > point.score) {
             point.score = score;
-            point.lastWord = spoken ? link : from.lastWord;
+            point.lastWord = link.lastWord;
+            point.past = past;
           }
           score -= to.fallbackNats;
           if (score < bestScore - this.#beam) break;
@@ -168,10 +183,32 @@ export class Search {
     }
   }
 
+  /** Of the ways that merged at a point, the best with `word` after it. */
+  #bestWay(point: Point, word: number): Way {
+    let best: Way = point;
+    let bestScore = point.score + this.#grammar.gain(point.past, word);
+    for (const way of point.links) {
+      if (way.past === point.past || way.score < point.score - WAY_BEAM) continue;
+      const score = way.score + this.#grammar.gain(way.past, word);
+      if (score <= bestScore || !this.#agrees(way)) continue;
+      best = way;
+      bestScore = score;
+    }
+    return best;
+  }
+
   #pointIn(context: Context): Point {
     if (context.slot < this.#points.length && this.#points[context.slot].context === context)
       return this.#points[context.slot];
-    const point = { frame: this.frame, context, score: -Infinity, lastWord: undefined, links: [], mass: 0 };
+    const point = {
+      frame: this.frame,
+      context,
+      score: -Infinity,
+      lastWord: undefined,
+      past: SENTENCE_START,
+      links: [],
+      mass: 0,
+    };
     context.slot = this.#points.push(point) - 1;
     this.lattice.add(point);
     return point;

@@ -8,6 +8,8 @@ export interface SearchSettings {
   wordBeam: number;
   /** The beam narrows to keep about this many paths. */
   maxPaths: number;
+  /** Multiplies what the rescorer adds to a word's score. */
+  rescorerWeight: number;
   wordCost: number;
   pauseCost: number;
   /** Added for each frame of silence, so that faint noise is not taken for a long word. */
@@ -29,12 +31,13 @@ export const DEFAULT_SEARCH: SearchSettings = {
   beam: 15,
   wordBeam: 8,
   maxPaths: 3000,
+  rescorerWeight: 1.2,
   wordCost: 0.9,
   pauseCost: 0.5,
   silenceBonus: 1.1,
   breakFrames: 3,
   settleFrames: 48,
-  userWordCost: 3.5,
+  userWordCost: 4,
   phraseWordCost: 3,
   strayWordCost: 2,
 };

@@ -1,9 +1,10 @@
+import { ENDING_COUNT, endingOf } from './endings.ts';
+
 /** What follows a word, in the order of the model's outputs. */
 export const MARKS = ['', ',', '.', '?'] as const;
 
 /** Words without an embedding of their own share one by their ending, after one for names. */
-const ENDINGS = ["'s", 'ing', 'ed', 'ly', 'ion', 'ness', 'ous', 'al', 'ive', 'er', 'est', 's', 'y', ''];
-const SHARED_ROWS = 1 + ENDINGS.length;
+const SHARED_ROWS = 1 + ENDING_COUNT;
 
 /** How many embeddings the model has. */
 export const EMBEDDING_ROWS = 12_288;
@@ -35,6 +36,6 @@ export class WordTable {
     const word = written.toLowerCase();
     if (this.isFrequent(word)) return SHARED_ROWS + (this.#ranks.get(word) as number);
     if (word !== written || this.usualForm(word) !== word) return 0;
-    return 1 + ENDINGS.findIndex((ending) => word.endsWith(ending));
+    return 1 + endingOf(word);
   }
 }
