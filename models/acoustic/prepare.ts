@@ -15,7 +15,7 @@ import { loadModel, MODEL_FILES } from './model.ts';
 import type { Options } from './options.ts';
 
 const USUAL_COPIES = 3.6;
-/** A little speech is copied until there is this much. Adaptation that meets the same copy often does harm. */
+/** A little speech is copied until there is this much. A network that meets one copy often learns it by heart. */
 const LEAST_AUGMENTED_SECONDS = 4 * 3600;
 
 interface Labelling extends Pick<Alignment, 'labels'> {

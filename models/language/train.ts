@@ -1,4 +1,5 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildLanguageModel } from './build.ts';
 import { readCorpus } from './corpus.ts';
@@ -32,6 +33,7 @@ try {
   if (!values.out || positionals.length === 0 || (rescorer && !work)) throw new Error(USAGE);
   const examples = Math.ceil(parsePositive(values.examples, '--examples', 1e10));
   const threshold = parsePositive(values.prune, '--prune');
+  for (const file of [values.out, rescorer]) if (file) mkdirSync(dirname(file), { recursive: true });
   const heldOut = (await Promise.all(values['hold-out'].map(readParagraphs))).flatMap((lines) => [...lines]);
   const corpus = await readCorpus(positionals.map(parseSource), new HeldOut(heldOut));
   corpus.texts.forEach(({ words }, source) => {

@@ -66,7 +66,7 @@ class Rescorer(nn.Module):
         self.embeddings.grad = self.table_gradient.zero_()
         for rows, gradient in ((choices, chosen), (past, x.grad)):
             self.table_gradient.index_add_(0, rows.flatten(), gradient.view(rows.numel(), -1))
-        return float(scores[..., 0].mean() - scores[..., 1:].exp().mean().log())
+        return float(scores[..., 0].mean() - scores[..., 1:].double().exp().mean().log())
 
 
 def main(settings: Settings) -> None:
@@ -88,6 +88,8 @@ def main(settings: Settings) -> None:
     for step in range(progress.done + 1, steps + 1):
         batch = torch.from_numpy(examples[(step - 1) * BATCH : step * BATCH].astype(np.int64))
         gain = network.backpropagate(batch[:, :past_words], batch[:, past_words:])
+        if not math.isfinite(gain):
+            raise SystemExit(f"Training diverged at step {step}. Give it more text.")
         for rate, optimiser in optimisers.items():
             optimiser.param_groups[0]["lr"] = rate * min(step / WARM_UP_STEPS, 1 - (step - 1) / steps)
             optimiser.step()

@@ -5,9 +5,9 @@ import { Decoder, type DecoderOptions } from './decoder.ts';
 import type { Word } from './entry-matching.ts';
 import { idealCodebook, idealScores, pause } from './ideal-speech.fixture.ts';
 
-const language = decodeLanguageModel(
-  readFileSync(new URL('../../../../models/bundles/dictation/language.bin', import.meta.url)),
-);
+const shipped = (file) =>
+  readFileSync(new URL(`../../../../models/bundles/dictation/${file}`, import.meta.url));
+const language = decodeLanguageModel(shipped('language.bin'), shipped('rescorer.bin'));
 
 const DOOR = 'P L IY Z  OW P AH N  DH AH  D AO R';
 const HOUSES = 'DH EH R  AA R  T UW  HH AW S IH Z';
@@ -35,6 +35,26 @@ describe('dictation', () => {
     expect(text(hear(decoder, `${HOUSES} ${pause(1)} IH T  W AA Z  T UW  L EY T`))).toBe(
       'there are two houses it was too late',
     );
+  });
+
+  it('lets a later word choose among earlier ones, wherever the settling beat falls', () => {
+    const phones = 'AH  N AY T  G AE L AH P T  AH W EY';
+    const plain = new Decoder(idealCodebook, { ...language, rescorer: undefined });
+    expect(text(hear(plain, `SIL ${phones} SIL`))).toBe('a night galloped away');
+    for (let lead = 1; lead <= 8; lead++) {
+      const words = hear(create(), `${' SIL '.repeat(lead)} ${phones} ${pause(2)}`);
+      expect(text(words)).toBe('a knight galloped away');
+      expect(words[1].confidence).toBeGreaterThan(0.7);
+    }
+  });
+
+  it('never gives a stretch of speech twice, even if words settle at once', () => {
+    for (let lead = 1; lead <= 8; lead++) {
+      const hasty = create({ search: { settleFrames: 8 } });
+      const words = hear(hasty, `${' SIL '.repeat(lead)} AH  N AY T  G AE L AH P T  AH W EY ${pause(1)}`);
+      expect(text(words)).toMatch(/^a k?night galloped away$/);
+      expect(words.slice(1).map(({ start }) => start)).toEqual(words.slice(0, -1).map(({ end }) => end));
+    }
   });
 
   it('settles words during a pause, and offers the rest as tentative', () => {

@@ -45,7 +45,8 @@ export class Grammar {
   ) {
     this.#language = language;
     this.#settings = settings;
-    this.#rescorer = lists.phrases.children.size > 0 ? undefined : language.rescorer;
+    this.#rescorer =
+      lists.phrases.children.size > 0 || settings.rescorerWeight === 0 ? undefined : language.rescorer;
     this.words = lists.words;
     this.phrases = lists.phrases;
     this.#listed = [...lists.words.descendants(), ...lists.phrases.descendants()];

@@ -1,8 +1,9 @@
+import { SENTENCE_BREAK } from '../language/lexicon.ts';
 import { NATS_PER_COST } from '../language/ngrams.ts';
 import { SENTENCE_START } from '../language/rescorer.ts';
 import type { Context } from './context-cache.ts';
 import type { Grammar } from './grammar.ts';
-import { Lattice, type Link, type Point, type Way } from './lattice.ts';
+import { Lattice, type Link, type Point, type Way, wordBefore } from './lattice.ts';
 import { Paths } from './paths.ts';
 import type { SearchSettings } from './settings.ts';
 import { BRANCH_SIZE, CHILDREN_BEGIN, CHILDREN_END, COST, ITEMS_BEGIN, ITEMS_END, ROW } from './word-tree.ts';
@@ -18,7 +19,7 @@ const WAY_BEAM = 4;
 
 /** The last word, up to `link`, that had ended by `frame`. */
 export function wordBy(link: Link | undefined, frame: number): Link | undefined {
-  while (link && link.endFrame > frame) link = link.wordBefore;
+  while (link && link.endFrame > frame) link = wordBefore(link);
   return link;
 }
 
@@ -92,8 +93,10 @@ export class Search {
   /** The paths that could end the speech here, or else the open ones. */
   ending(): Frontier {
     const start = this.#grammar.start().entries;
-    const scores = this.#points.map(
-      ({ context, score }) => score - (context.entries === start ? 0 : this.#grammar.breakNats(context)),
+    const scores = this.#points.map(({ context, score, past }) =>
+      context.entries === start
+        ? score
+        : score - this.#grammar.breakNats(context) + this.#grammar.gain(past, SENTENCE_BREAK),
     );
     return scores.some(Number.isFinite) ? { origins: this.#points, scores } : this.frontier();
   }
@@ -159,8 +162,7 @@ export class Search {
           const point = this.#pointIn(to);
           const link: Link = {
             word,
-            from,
-            wordBefore: way.lastWord,
+            from: way,
             lastWord: way.lastWord,
             past,
             startFrame: from.frame,

@@ -1,7 +1,7 @@
 import { type Codebook, SCORES_PER_FRAME } from './codebook.ts';
 import { LATTICE_SHARPNESS, wordEvidence } from './confidence.ts';
 import type { Grammar } from './grammar.ts';
-import type { Link } from './lattice.ts';
+import { type Link, wordBefore } from './lattice.ts';
 import { frameLikelihoods } from './likelihoods.ts';
 import { type Frontier, Search, wordBy } from './search.ts';
 import type { SearchSettings } from './settings.ts';
@@ -89,7 +89,7 @@ export class WordStream {
 
   #unsettled(last: Link | undefined): Link[] {
     const links: Link[] = [];
-    for (let link = last; link && link.endFrame > this.#settledFrame; link = link.wordBefore)
+    for (let link = last; link && link.endFrame > this.#settledFrame; link = wordBefore(link))
       links.push(link);
     return links.reverse();
   }

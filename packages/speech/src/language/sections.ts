@@ -1,5 +1,5 @@
 /**
- * The container of the codebook and the language model: little-endian 32-bit words for the magic, the
+ * The container of the decoder's three files: little-endian 32-bit words for the magic, the
  * version and a checksum of the rest, one byte length for each section, then the sections, each padded
  * to four bytes so that it can be read in place as a typed array.
  */
