@@ -1,9 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { decodeLanguageModel } from '../language/language-model.ts';
+import { Pronouncer } from '../language/pronouncer.ts';
 import { Decoder, type DecoderOptions } from './decoder.ts';
+import { buildEntryList, ListNode } from './entry-list.ts';
 import type { Word } from './entry-matching.ts';
+import { Grammar } from './grammar.ts';
 import { idealCodebook, idealScores, pause } from './ideal-speech.fixture.ts';
+import { DEFAULT_SEARCH } from './settings.ts';
 
 const shipped = (file) =>
   readFileSync(new URL(`../../../../models/bundles/dictation/${file}`, import.meta.url));
@@ -124,6 +128,17 @@ describe("the user's words", () => {
     ],
   ])('hears %s', (phones, expected) => {
     expect(text(hear(decoder, phones))).toBe(expected);
+  });
+
+  it('favours a long entry more than a short one', () => {
+    const lists = {
+      words: buildEntryList(['cap', 'caterpillar', 'cab driver'], new Pronouncer(language.lexicon)),
+      phrases: new ListNode(),
+    };
+    let context = new Grammar(idealCodebook, language, lists, DEFAULT_SEARCH).start();
+    while (context.fallback) context = context.fallback;
+    const [short, long, twoWords] = context.entries.map((entry) => entry & 255);
+    expect(short).toBeGreaterThan(Math.max(long, twoWords));
   });
 
   it.each(['東京', '???', '', 'a'.repeat(60)])('says that it cannot pronounce "%s"', (entry) => {

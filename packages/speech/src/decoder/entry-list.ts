@@ -23,6 +23,12 @@ export class ListNode {
     return [...this.children.values()].flatMap((child) => [child, ...child.descendants()]);
   }
 
+  /** Of the longest entry from this word on, when said in the shortest way. */
+  phoneCount(): number {
+    const rest = Array.from(this.children.values(), (child) => child.phoneCount());
+    return Math.min(...this.pronunciations.map(({ length }) => length)) + Math.max(0, ...rest);
+  }
+
   /** The node that these words lead to, if they begin an entry. */
   follow(words: readonly { spelling: string }[]): ListNode | undefined {
     return words.reduce<ListNode | undefined>((node, { spelling }) => node?.children.get(spelling), this);

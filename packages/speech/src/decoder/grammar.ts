@@ -14,6 +14,10 @@ type Key = number | string | ListNode;
 /** How many of the commonest words may stray into a phrase. A rarer one is heard as the nearest of them. */
 const STRAY_WORDS = 5000;
 
+/** The length of entry that costs `userWordCost`, and that past which none gets cheaper. */
+const USUAL_PHONES = 6;
+const MOST_PHONES = 10;
+
 /**
  * The n-gram model with the user's lists joined on. The user's words hang below the unigrams, so that any
  * context can fall back to them. Phrases stand before the start of a sentence, and must end it.
@@ -123,9 +127,8 @@ export class Grammar {
     if (known) return known;
     if (node.root === this.phrases)
       return this.#add(node, this.#phraseEntries([node]), undefined, this.#strays(node));
-    const entries = Int32Array.from(
-      this.#entriesAfter(node, node === node.root ? this.#settings.userWordCost : 0),
-    );
+    const natsOf = (child: ListNode): number => (node === node.root ? this.#entryNats(child) : 0);
+    const entries = Int32Array.from(this.#entriesAfter(node, natsOf));
     if (node.typed === undefined) return this.#add(node, entries, undefined, undefined);
     const after = this.#afterWord(this.#inLexicon(this.#listedWord.get(node) as number));
     return entries.length === 0 ? after : this.#add(node, entries, undefined, after);
@@ -137,17 +140,27 @@ export class Grammar {
     return word < pause ? word : (this.#language.lexicon.idOf(spellings[word]) ?? UNKNOWN_WORD);
   }
 
-  #entriesAfter(node: ListNode, nats: number): number[] {
+  /** A short entry passes more easily for other speech, so it costs a nat more for each phone that it lacks. */
+  #entryNats(first: ListNode): number {
+    return Math.max(
+      0,
+      this.#settings.userWordCost + USUAL_PHONES - Math.min(first.phoneCount(), MOST_PHONES),
+    );
+  }
+
+  #entriesAfter(node: ListNode, natsOf: (child: ListNode) => number): number[] {
     return Array.from(node.children.values(), (child) => {
       const share = Math.log(node.entryCount / Math.sqrt(child.entryCount * node.entryCount));
-      return ((this.#listedWord.get(child) as number) << 8) | Math.round((nats + share) / NATS_PER_COST);
+      return (
+        ((this.#listedWord.get(child) as number) << 8) | Math.round((natsOf(child) + share) / NATS_PER_COST)
+      );
     });
   }
 
   /** What may follow any of these places in the phrases. */
   #phraseEntries(places: ListNode[]): Int32Array {
     const ending = places.some(({ typed }) => typed !== undefined) ? [SENTENCE_BREAK << 8] : [];
-    const words = places.flatMap((place) => this.#entriesAfter(place, this.#settings.phraseWordCost));
+    const words = places.flatMap((place) => this.#entriesAfter(place, () => this.#settings.phraseWordCost));
     return Int32Array.from([...ending, ...words]).sort();
   }
 

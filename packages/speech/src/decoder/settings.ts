@@ -18,7 +18,7 @@ export interface SearchSettings {
   breakFrames: number;
   /** A word settles once it has been over for this long. */
   settleFrames: number;
-  /** The cost of one of the user's words, which grows with the logarithm of their number. */
+  /** The cost of one of the user's words. It grows with the logarithm of their number, and falls with its length. */
   userWordCost: number;
   /** The cost of each word of a phrase, against the language model's for any other speech. */
   phraseWordCost: number;
@@ -37,7 +37,7 @@ export const DEFAULT_SEARCH: SearchSettings = {
   silenceBonus: 1.1,
   breakFrames: 3,
   settleFrames: 48,
-  userWordCost: 4,
+  userWordCost: 4.5,
   phraseWordCost: 3,
   strayWordCost: 2,
 };
