@@ -82,6 +82,7 @@ export async function prepareFrames(options: Options): Promise<string> {
   console.log('Augmenting');
   const seconds =
     FRAME_SECONDS * labels.reduce((sum, found, i) => sum + (found?.length ?? 0) * weights[i], 0);
+  if (seconds === 0) throw new Error('Give at least one manifest a weight above 0.');
   const times = copies ?? Math.max(USUAL_COPIES, LEAST_AUGMENTED_SECONDS / seconds);
   const sources = utterances.flatMap(({ path, weight }, index) => {
     const found = labels[index];

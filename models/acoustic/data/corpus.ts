@@ -21,8 +21,6 @@ export interface Utterance extends Pick<Recording, 'id' | 'path' | 'transcript'>
 /** Reads a manifest given as FILE or FILE=WEIGHT, and checks that its recordings can be trained on. */
 export async function readUtterances(argument: string): Promise<Utterance[]> {
   const [, file, weight = '1'] = argument.match(/^(.*?)(?:=(\d*\.?\d+))?$/s) as string[];
-  if (Number(weight) === 0)
-    throw new Error(`${file}: a weight must be above 0. Leave the manifest out instead.`);
   return (await readManifest(file)).map(({ id, path, transcript }) => {
     if (!existsSync(path)) throw new Error(`${file}: the recording of ${id} is not at ${path}.`);
     if (spokenWords(transcript).length === 0) {
