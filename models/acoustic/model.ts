@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { NETWORK_FILE } from '@sotto/dpn-core';
 import {
   type Codebook,
   decodeCodebook,
@@ -10,10 +11,13 @@ import {
   type LanguageModel,
   SCORES_PER_FRAME,
 } from '@sotto/speech';
+import { FILES } from '../../packages/client/src/speech/task.ts';
 import { openStream } from '../stream-network.ts';
 import { readBuffer } from './data/frames.ts';
 
-export const MODEL_FILES: readonly string[] = ['network.onnx', 'codebook.bin'];
+export const MODEL_FILES: readonly string[] = [NETWORK_FILE, FILES.codebook];
+/** Features that the compiler sets the network's scales by. */
+export const CALIBRATION_FILE = 'calibration.bin';
 
 /** A trained network in the clear, with its codebook. */
 export interface Model {
@@ -24,18 +28,18 @@ export interface Model {
 }
 
 export const readCodebook = (folder: string): Codebook =>
-  decodeCodebook(readFileSync(join(folder, 'codebook.bin')));
+  decodeCodebook(readFileSync(join(folder, FILES.codebook)));
 
 export const SHIPPED: string = join(import.meta.dirname, '../bundles/dictation');
 
 /** With the rescorer that lies beside it, if one does. */
-export function readLanguage(file: string = join(SHIPPED, 'language.bin')): LanguageModel {
-  const rescorer = join(dirname(file), 'rescorer.bin');
+export function readLanguage(file: string = join(SHIPPED, FILES.language)): LanguageModel {
+  const rescorer = join(dirname(file), FILES.rescorer);
   return decodeLanguageModel(readFileSync(file), existsSync(rescorer) ? readFileSync(rescorer) : undefined);
 }
 
 export async function loadModel(folder: string): Promise<Model> {
-  const { inputName, score } = await openStream(join(folder, 'network.onnx'));
+  const { inputName, score } = await openStream(join(folder, NETWORK_FILE));
   return {
     codebook: readCodebook(folder),
     featureSet: inputName === 'features' ? 'both' : (inputName as FeatureSet),
@@ -52,5 +56,5 @@ export function writeCodebook(folder: string, mapFile: string, unitOf: Uint16Arr
   const map = new Float32Array(readBuffer(mapFile));
   const rows = map.length / (SCORES_PER_FRAME + 1);
   const codebook = { unitCount: rows / 2, unitOf, weights: map.slice(0, -rows), bias: map.slice(-rows) };
-  writeFileSync(join(folder, 'codebook.bin'), encodeCodebook(codebook));
+  writeFileSync(join(folder, FILES.codebook), encodeCodebook(codebook));
 }

@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { NETWORK_FILE } from '@sotto/dpn-core';
+import { FILES } from '../../packages/client/src/speech/task.ts';
 import { readBuffer, unitsFile } from './data/frames.ts';
 import { readCodebook, writeCodebook, writeMap } from './model.ts';
 import type { Options } from './options.ts';
@@ -30,12 +32,12 @@ export function runDescent(file: string, settings: object): void {
 
 /** Trains on a folder of frames, or goes on doing so, and leaves network.onnx and codebook.bin in `out`. */
 export function descend(frames: string, out: string, descent: Options['descent'], from?: string): void {
-  if (existsSync(join(out, 'codebook.bin'))) return;
+  if (existsSync(join(out, FILES.codebook))) return;
   mkdirSync(out, { recursive: true });
   const start = from ? readCodebook(from) : undefined;
   if (start) writeMap(join(out, 'start.f32'), start);
   const unitOf = start?.unitOf ?? new Uint16Array(readBuffer(unitsFile(frames)));
   writeFileSync(unitsFile(out), unitOf);
-  runDescent(script('descend.py'), { ...descent, frames, out, start: from && join(from, 'network.onnx') });
+  runDescent(script('descend.py'), { ...descent, frames, out, start: from && join(from, NETWORK_FILE) });
   writeCodebook(out, join(out, 'map.f32'), unitOf);
 }

@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sampleFrames } from './data/frames.ts';
-import { loadModel, MODEL_FILES } from './model.ts';
+import { CALIBRATION_FILE, loadModel, MODEL_FILES } from './model.ts';
 import { type Options, parseOptions } from './options.ts';
 import { fingerprint, prepareFrames, stageFolder } from './prepare.ts';
 import { descend } from './python.ts';
@@ -24,8 +24,8 @@ async function train(options: Options): Promise<void> {
   for (const name of MODEL_FILES) copyFileSync(join(network, name), join(out, name));
   const calibration = frames
     ? sampleFrames(frames, CALIBRATION_FRAMES)
-    : readFileSync(join(from as string, 'calibration.bin'));
-  writeFileSync(join(out, 'calibration.bin'), calibration);
+    : readFileSync(join(from as string, CALIBRATION_FILE));
+  writeFileSync(join(out, CALIBRATION_FILE), calibration);
   console.log(`Wrote ${out}`);
 }
 
