@@ -154,8 +154,8 @@ export class Search {
         const languageNats = (item & 255) * NATS_PER_COST;
         let score = bare - languageNats - (spoken ? wordCost : pauseCost);
         if (score < bar) continue;
-        const way = this.#bestWay(from, word);
-        score += way.score - from.score + this.#grammar.gain(way.past, word);
+        const { way, rescored } = this.#bestWay(from, word);
+        score += rescored - from.score;
         if (score < bar) continue;
         const past = this.#grammar.pastAfter(way.past, word);
         for (let to: Context | undefined = this.#grammar.next(from.context, word); to; to = to.fallback) {
@@ -185,8 +185,8 @@ export class Search {
     }
   }
 
-  /** Of the ways that merged at a point, the best with `word` after it. */
-  #bestWay(point: Point, word: number): Way {
+  /** Of the ways that merged at a point, the best with `word` after it, and its score with that word's gain. */
+  #bestWay(point: Point, word: number): { way: Way; rescored: number } {
     let best: Way = point;
     let bestScore = point.score + this.#grammar.gain(point.past, word);
     for (const way of point.links) {
@@ -196,7 +196,7 @@ export class Search {
       best = way;
       bestScore = score;
     }
-    return best;
+    return { way: best, rescored: bestScore };
   }
 
   #pointIn(context: Context): Point {
