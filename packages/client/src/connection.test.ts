@@ -29,3 +29,17 @@ test.each([9, keyBytes(presetNamed('ckks-16384'))])('evaluation keys of %i bytes
     code: 'bad-input',
   }),
 );
+
+// SEAL takes each of these, and under the first a request is the features with a little noise.
+test.each<[string, (secret: Uint32Array) => unknown]>([
+  ['wiped', (secret) => secret.fill(0)],
+  ['the constant 1', (secret) => secret.fill(1)],
+  ['wiped for its first prime', (secret) => secret.fill(0, 0, 8192)],
+  ['wiped in its last page', (secret) => secret.fill(0, -1024)],
+])('a saved secret that is %s is refused', async (_, damage) => {
+  const secret = saved.secret.slice();
+  damage(new Uint32Array(secret.buffer));
+  await expect(keysFor('ckks-8192', { ...saved, secret }).then(() => 'taken')).rejects.toMatchObject({
+    code: 'bad-input',
+  });
+});

@@ -131,10 +131,33 @@ function generate(seal: Seal): Polynomial {
   return secretFromSeal(seal, secret);
 }
 
-function restore({ degree, primes }: Preset, saved: Uint8Array): Polynomial {
+/**
+ * SEAL takes any residues for a secret, even zeros, which hide nothing. In NTT form, residues i and N - 1 - i
+ * belong to inverse roots, so their products sum to N / 2 times the squared norm, modulo every prime.
+ * A ternary secret's squared norm is near 2N / 3, over 30 standard deviations above N / 2.
+ */
+function hasTernaryNorm({ degree, primes }: Preset, secret: Polynomial): boolean {
+  const half = degree / 2;
+  const sums = primes.map((prime, index) => {
+    const limb = secret.subarray(index * degree, (index + 1) * degree);
+    let sum = 0n;
+    for (let i = 0; i < half; i++) sum += BigInt(limb[i]) * BigInt(limb[degree - 1 - i]);
+    return Number(sum % BigInt(prime));
+  });
+  for (let norm = half; norm <= degree; norm++)
+    if (primes.every((prime, index) => (half * norm) % prime === sums[index])) return true;
+  return false;
+}
+
+function restore(preset: Preset, saved: Uint8Array): Polynomial {
+  const { degree, primes } = preset;
   const secret =
     saved.length === 4 * degree * primes.length ? new Uint32Array(new Uint8Array(saved).buffer) : undefined;
-  if (secret?.every((residue, i) => residue < primes[Math.floor(i / degree)])) return secret;
+  if (
+    secret?.every((residue, i) => residue < primes[Math.floor(i / degree)]) &&
+    hasTernaryNorm(preset, secret)
+  )
+    return secret;
   throw new SottoError(
     'bad-input',
     'The saved keys are damaged, or belong to another model. Start with fresh keys.',
