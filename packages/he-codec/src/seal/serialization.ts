@@ -1,5 +1,5 @@
-// SEAL 4.1's uncompressed serialisation, the only way to its coefficients. SEAL's `load` trusts its input,
-// so it is only given bytes that are built here, from residues whose sizes and ranges were checked.
+// SEAL 4.1's uncompressed serialisation, the only way to its coefficients. Its `load` is not hardened against
+// hostile input, so it is only given bytes that are built here, from residues whose sizes and ranges were checked.
 import type { KSwitchKeys, Ciphertext as SealCiphertext, SecretKey } from 'node-seal';
 import {
   type Ciphertext,
