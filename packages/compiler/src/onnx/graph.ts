@@ -23,6 +23,8 @@ export interface Graph {
   finish: Finish;
   /** The axis of a final softmax. */
   finishAxis: number;
+  /** Before opset 13, a softmax takes its axis and all later ones as one. */
+  isFinishFlattened: boolean;
   constants: TensorProto[];
   /** Those that the output needs, in order. */
   nodes: NodeProto[];
@@ -68,8 +70,6 @@ export async function readOnnx(path: string): Promise<Uint8Array> {
   return toBinary(ModelProtoSchema, model);
 }
 
-export const isIntegerType = (type: number): boolean => type !== DataType.FLOAT && type !== DataType.DOUBLE;
-
 export function readConstant(tensor: TensorProto): Tensor {
   const { buffer } = tensor.rawData.slice();
   const isRaw = buffer.byteLength > 0;
@@ -86,7 +86,7 @@ export function readConstant(tensor: TensorProto): Tensor {
   if (items.length !== sizeOf(shape))
     refuse(`its tensor "${tensor.name}" cannot be read; export float32 weights, not quantised ones`);
   if (items.some(Number.isNaN)) refuse(`its tensor "${tensor.name}" holds NaN, so training went wrong`);
-  return { shape, items, isInteger: isIntegerType(tensor.dataType) };
+  return { shape, items, type: tensor.dataType };
 }
 
 function readInput({ input, output, initializer }: GraphProto): Graph['input'] {
@@ -138,6 +138,7 @@ export function readGraph(bytes: Uint8Array): Graph {
     output,
     finish: FINISHES.get(last?.opType ?? '') ?? 'none',
     finishAxis: Number(last?.attribute.find(({ name }) => name === 'axis')?.i ?? (opset < 13 ? 1 : -1)),
+    isFinishFlattened: opset < 13,
     constants: graph.initializer,
     nodes: nodes.reverse(),
   };

@@ -2,9 +2,9 @@ import { mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { create, toBinary } from '@bufbuild/protobuf';
-import { ModelProtoSchema, StringStringEntryProtoSchema } from 'onnx-buf';
+import { TensorProto_DataType as DataType, ModelProtoSchema, StringStringEntryProtoSchema } from 'onnx-buf';
 import { describe, expect, test } from 'vitest';
-import { fixture, graphOf, noise } from '../../fixtures/graphs.ts';
+import { fixture, type GraphWriter, graphOf, noise } from '../../fixtures/graphs.ts';
 import { compare } from '../compare.ts';
 import { depthOf } from '../network/network.ts';
 import { runNetwork } from '../network/trace.ts';
@@ -81,6 +81,18 @@ test.each<[string, Parameters<typeof graphOf>[1]]>([
       g.node('Slice', ['x', g.integers(-1, 1), g.integers(-99, 99), g.integers(2, -1), g.integers(-2, 3)]),
   ],
   [
+    'a backward slice from before the start',
+    (g) => g.node('Slice', ['x', g.integers(-9), g.integers(-99), g.integers(3), g.integers(-1)]),
+  ],
+  [
+    'batch norm of a vector',
+    (g) =>
+      g.node('BatchNormalization', [
+        g.node('Reshape', ['x', g.integers(-1)]),
+        ...[2, 3, 5, 7].map((value) => g.floats([1], [value])),
+      ]),
+  ],
+  [
     'a product of two computed matrices',
     (g) => g.node('MatMul', ['x', g.node('Transpose', ['x'], { perm: [0, 1, 3, 2] })]),
   ],
@@ -94,6 +106,60 @@ test.each<[string, Parameters<typeof graphOf>[1]]>([
   expect(await errorOf(graphOf([2, 4, 5], define), [2, 4, 5])).toBeLessThan(1e-5);
 });
 
+describe('constants are computed as onnxruntime does', () => {
+  const cast = (g: GraphWriter, x: string, to: DataType): string => g.node('Cast', [x], { to });
+
+  test.each<[string, Parameters<typeof graphOf>[1]]>([
+    ['Mod', (g) => g.node('Mod', [g.integers(-7, 7), g.integers(3, -3)])],
+    ['Mod with fmod', (g) => g.node('Mod', [g.floats([2], [-7, 7]), g.floats([2], [3, -3])], { fmod: 1 })],
+    ['a cast to bool', (g) => cast(g, g.floats([2], [0.5, -3]), DataType.BOOL)],
+    [
+      'a cast like a comparison',
+      (g) => g.node('CastLike', [g.floats([2], [0.5, -3]), g.node('Less', [g.weights(1), g.weights(1)])]),
+    ],
+    ['a cast that wraps', (g) => cast(g, g.integers(300, -1), DataType.UINT8)],
+    [
+      'a whole quotient',
+      (g) => {
+        const [x, y] = [g.integers(49, 98), g.integers(49)].map((z) => cast(g, z, DataType.DOUBLE));
+        return cast(g, g.node('Div', [x, y]), DataType.INT64);
+      },
+    ],
+    [
+      'a product that is whole only in float32',
+      (g) => g.node('Floor', [g.node('Mul', [g.floats([2], [10, 20]), g.floats([], [0.7])])]),
+    ],
+    ['a mean of integers', (g) => g.node('ReduceMean', [g.integers(1, 2)])],
+  ])('%s', async (_name, define) => {
+    const onnx = graphOf([2], (g) => g.node('Mul', ['x', cast(g, define(g), DataType.FLOAT)]));
+    expect(await errorOf(onnx, [2])).toBeLessThan(1e-5);
+  });
+});
+
+test.each(['Max', 'Min'])('%s takes its constant on either side', (operator) => {
+  const replace = { method: 'quadratic', calibration: noise(2, 100) } as const;
+  const [first, second] = [0, 1].map((side) => {
+    const onnx = graphOf([2], (g) => g.node(operator, ['x'].toSpliced(side, 0, g.weights(2))));
+    return runNetwork(importOnnx(onnx, { replace }), noise(1, 20));
+  });
+  expect(first).toEqual(second);
+});
+
+test('a softmax spans the axes after its own only before opset 13', () => {
+  const onnx = (opset: number) => graphOf([1, 4], (g) => g.node('Softmax', ['x'], { axis: 1 }), opset);
+  expect(importOnnx(onnx(12)).finish).toBe('softmax');
+  expect(() => importOnnx(onnx(13))).toThrow('along the last axis');
+});
+
+test('before opset 14, batch norm shows its training mode by its outputs', () => {
+  const define = (g: GraphWriter): string => {
+    const y = g.node('BatchNormalization', ['x', ...[1, 0, 0, 1].map((value) => g.floats([1], [value]))]);
+    g.nodes[0].output?.push('mean', 'variance', 'savedMean', 'savedVariance');
+    return y;
+  };
+  expect(() => importOnnx(graphOf([1, 4], define, 13))).toThrow('training mode');
+});
+
 test.each<[RegExp, Parameters<typeof graphOf>[1]]>([
   [/LSTM node "LSTM0".*not taken.*retrain/, (g) => g.node('LSTM', ['x'])],
   [/Softmax node "Softmax0".*last node/, (g) => g.node('Neg', [g.node('Softmax', ['x'])])],
@@ -102,6 +168,7 @@ test.each<[RegExp, Parameters<typeof graphOf>[1]]>([
   [/Sqrt node "Sqrt0".*no polynomial/, (g) => g.node('Sqrt', ['x'])],
   [/Relu node "Relu0".*no polynomial.*models\/acoustic/, (g) => g.node('Relu', ['x'])],
   [/Cast node "Cast0".*computed value/, (g) => g.node('Cast', ['x'], { to: 7 })],
+  [/Cast node "Cast0".*FLOAT16.*float32/, (g) => g.node('Cast', [g.weights(1)], { to: DataType.FLOAT16 })],
   [/Conv node "Conv0".*3 channels/, (g) => g.node('Conv', ['x', g.weights(1, 3, 1)])],
   [/Expand node "Expand0".*narrower/, (g) => g.node('Expand', ['x', g.integers(1e9, 1, 1)])],
 ])('is refused with %s', (message, define) => {

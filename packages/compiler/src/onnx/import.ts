@@ -1,4 +1,5 @@
 // Runs an ONNX graph with affine forms in place of numbers. What comes out is a polynomial network.
+import { TensorProto_DataType as DataType } from 'onnx-buf';
 import { CompileError, refuse } from '../errors.ts';
 import { Circuit } from '../network/circuit.ts';
 import { affine, formOf } from '../network/form.ts';
@@ -11,7 +12,7 @@ import { ARITHMETIC } from './operators/arithmetic.ts';
 import { DENSE } from './operators/dense.ts';
 import { SHAPES } from './operators/shapes.ts';
 import { WINDOWS } from './operators/windows.ts';
-import { build, fromEnd, sizeOf, type Tensor } from './tensor.ts';
+import { build, fromEnd, rounded, sizeOf, type Tensor } from './tensor.ts';
 
 export interface ImportOptions {
   /** One sample's shape, for a model that leaves some lengths open. Without it, [batch, channels, any] is a stream. */
@@ -50,10 +51,10 @@ function run(call: Call): Tensor[] {
     refuse('a stream does not take it; export the network for a fixed length');
   if (lengths.size > 1) refuse('its inputs differ in length');
   return [OPERATORS[node.opType](call)].flat().map((result) => {
-    const { shape, lostFrames = [...lengths][0], isInteger = inputs[0]?.isInteger } = result;
+    const { shape, lostFrames = [...lengths][0], type = inputs[0]?.type ?? DataType.FLOAT } = result;
     if (lostFrames !== undefined && (shape.length !== 3 || shape[0] !== 1 || shape[2] !== 1))
       refuse('its constant varies over time');
-    return { ...result, lostFrames, isInteger };
+    return { shape, items: rounded(result.items, type), lostFrames, type };
   });
 }
 
@@ -66,7 +67,7 @@ function inputOf({ input }: Graph, { shape, scaling }: ImportOptions): Tensor {
   const tensor = build([1, ...lengths], (_, i) =>
     affine(formOf(i), scaling?.gain[i] ?? 1, scaling?.offset[i]),
   );
-  return { ...tensor, lostFrames: isStream ? 0 : undefined };
+  return { ...tensor, type: DataType.FLOAT, lostFrames: isStream ? 0 : undefined };
 }
 
 export function importOnnx(bytes: Uint8Array, options: ImportOptions = {}): Network {
@@ -97,7 +98,9 @@ export function importOnnx(bytes: Uint8Array, options: ImportOptions = {}): Netw
   const { shape, items, lostFrames } =
     tensors.get(graph.output) ?? refuse('The output does not depend on the input.');
   const isSoftmax = graph.finish.endsWith('softmax');
-  if (isSoftmax && sizeOf(shape.slice(fromEnd(graph.finishAxis, shape.length))) !== shape.at(-1))
+  const lengths = shape.slice(fromEnd(graph.finishAxis, shape.length));
+  const classes = graph.isFinishFlattened ? sizeOf(lengths) : lengths[0];
+  if (isSoftmax && (classes !== shape.at(-1) || classes !== sizeOf(lengths)))
     refuse(
       'The final Softmax node must work along the last axis. Transpose its input, or export the network without it.',
     );

@@ -1,3 +1,4 @@
+import { TensorProto_DataType as DataType } from 'onnx-buf';
 import { refuse } from '../errors.ts';
 import type { Value } from '../network/form.ts';
 
@@ -5,8 +6,8 @@ import type { Value } from '../network/form.ts';
 export interface Tensor {
   shape: number[];
   items: Value[];
-  /** Division of these rounds towards zero. */
-  isInteger?: boolean;
+  /** What its numbers are rounded to. An operator that leaves it out gives the type of its first input. */
+  type?: DataType;
   /**
    * Set for a stream: [1, channels, 1], whose one frame stands for every frame. It is this many frames shorter
    * than the network's input.
@@ -18,7 +19,22 @@ const MAX_ITEMS = 2 ** 22;
 
 export const sizeOf = (shape: number[]): number => shape.reduce((size, length) => size * length, 1);
 
-export const vector = (items: number[]): Tensor => ({ shape: [items.length], items, isInteger: true });
+export const vector = (items: number[]): Tensor => ({ shape: [items.length], items, type: DataType.INT64 });
+
+const ROUNDINGS: Partial<Record<DataType, (x: number) => number>> = {
+  [DataType.FLOAT]: Math.fround,
+  [DataType.DOUBLE]: (x) => x,
+  [DataType.INT32]: (x) => x | 0,
+  [DataType.INT64]: Math.trunc,
+  [DataType.UINT8]: (x) => x & 255,
+  [DataType.BOOL]: (x) => Number(x !== 0),
+};
+
+/** Constants as their type holds them. It matters where a length is computed: 10 x 0.7 is 7 only in float32. */
+export function rounded(items: Value[], type: DataType): Value[] {
+  const round = ROUNDINGS[type] ?? refuse(`it makes ${DataType[type]} numbers; export it in float32`);
+  return items.every((item) => typeof item === 'number') ? items.map(round) : items;
+}
 
 export function numbersOf(tensor: Tensor): number[] {
   return tensor.items.every((item) => typeof item === 'number')

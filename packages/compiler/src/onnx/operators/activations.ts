@@ -22,13 +22,16 @@ function activate(
 }
 
 /** An activation with a constant for each item, such as Max(x, 0). */
-function against(call: Call, compute: (z: number, constant: number) => number): Tensor {
-  if (call.inputs.length !== 2) refuse('it must have two inputs');
-  const shape = broadcast(call.inputs.map((input) => input.shape));
-  const [x, y] = call.inputs.map((input) => build(shape, (index) => itemAt(input, index)));
+function against(call: Call, compute: (z: number, constant: number) => number, inputs = call.inputs): Tensor {
+  if (inputs.length !== 2) refuse('it must have two inputs');
+  const shape = broadcast(inputs.map((input) => input.shape));
+  const [x, y] = inputs.map((input) => build(shape, (index) => itemAt(input, index)));
   const constants = numbersOf(y);
   return activate(call, (z, position) => compute(z, constants[position]), undefined, x);
 }
+
+const constantLast = ({ inputs }: Call): Tensor[] =>
+  inputs[0].items.every((item) => typeof item === 'number') ? inputs.toReversed() : inputs;
 
 export const ACTIVATIONS: Operators = {
   Abs: (call) => activate(call, Math.abs),
@@ -51,8 +54,8 @@ export const ACTIVATIONS: Operators = {
     const alpha = call.real('alpha', 0.01);
     return activate(call, (z) => (z > 0 ? z : alpha * z));
   },
-  Max: (call) => against(call, Math.max),
-  Min: (call) => against(call, Math.min),
+  Max: (call) => against(call, Math.max, constantLast(call)),
+  Min: (call) => against(call, Math.min, constantLast(call)),
   PRelu: (call) => against(call, (z, slope) => (z > 0 ? z : slope * z)),
   Relu: (call) => activate(call, (z) => Math.max(z, 0), SQUARE),
   Sigmoid: (call) => activate(call, sigmoid, SIGMOID_CUBIC),

@@ -1,9 +1,9 @@
 // Operators that work item by item.
+import { TensorProto_DataType as DataType } from 'onnx-buf';
 import { refuse } from '../../errors.ts';
 import type { Circuit } from '../../network/circuit.ts';
 import { affine, type Value } from '../../network/form.ts';
 import type { Call, Operators } from '../call.ts';
-import { isIntegerType } from '../graph.ts';
 import { broadcast, build, itemAt, numbersOf, type Tensor } from '../tensor.ts';
 
 function combine({ inputs }: Call, make: (items: Value[], position: number) => Value): Tensor {
@@ -17,13 +17,13 @@ function combine({ inputs }: Call, make: (items: Value[], position: number) => V
 
 /** For what exporters compute from shapes and weights. */
 const onConstants =
-  (compute: (...operands: number[]) => number | boolean) =>
+  (compute: (...operands: number[]) => number | boolean, type?: DataType) =>
   (call: Call): Tensor => {
     if (call.inputs.some(({ items }) => items.some((item) => typeof item !== 'number')))
       refuse(
         'it is no polynomial, and has no replacement; take it out of the network, or move it to the client',
       );
-    return combine(call, (items) => Number(compute(...(items as number[]))));
+    return { ...combine(call, (items) => Number(compute(...(items as number[])))), type };
   };
 
 function power(circuit: Circuit, x: Value, exponent: number, position: number): Value {
@@ -39,31 +39,34 @@ function power(circuit: Circuit, x: Value, exponent: number, position: number): 
   );
 }
 
-function divide(x: Value, y: Value, isInteger?: boolean): Value {
+function divide(x: Value, y: Value): Value {
   if (typeof y !== 'number') refuse('it divides by a computed value; use batch norm in place of other norms');
-  return isInteger ? Math.trunc((x as number) / y) : affine(x, 1 / y);
+  return typeof x === 'number' ? x / y : affine(x, 1 / y);
 }
 
 function normalize(call: Call): Tensor {
   const [x, ...parameters] = call.inputs;
-  if (call.integer('training_mode', 0)) refuse('it was exported in training mode; call eval() first');
+  // Before opset 14, only the outputs for its statistics tell of training.
+  if (call.integer('training_mode', 0) || call.node.output.slice(1).some(Boolean))
+    refuse('it was exported in training mode; call eval() first');
   const [gain, bias, mean, variance] = parameters.map(numbersOf);
-  return build(x.shape, ([, channel], position) => {
+  return build(x.shape, ([, channel = 0], position) => {
     const factor = gain[channel] / Math.sqrt(variance[channel] + call.real('epsilon', 1e-5));
     return affine(x.items[position], factor, bias[channel] - factor * mean[channel]);
   });
 }
 
-function cast({ inputs: [x] }: Call, isInteger: boolean): Tensor {
-  return { ...x, isInteger, items: isInteger ? numbersOf(x).map(Math.trunc) : x.items };
+function cast({ inputs: [x] }: Call, type?: DataType): Tensor {
+  const isReal = type === DataType.FLOAT || type === DataType.DOUBLE;
+  return { ...x, type, items: isReal ? x.items : numbersOf(x) };
 }
 
 export const ARITHMETIC: Operators = {
   Add: (call) => combine(call, ([x, y]) => call.circuit.add(x, y)),
   BatchNormalization: normalize,
-  Cast: (call) => cast(call, isIntegerType(call.integer('to', 0))),
-  CastLike: (call) => cast(call, Boolean(call.inputs[1].isInteger)),
-  Div: (call) => combine(call, ([x, y]) => divide(x, y, call.inputs[0].isInteger)),
+  Cast: (call) => cast(call, call.integer('to', 0)),
+  CastLike: (call) => cast(call, call.inputs[1].type),
+  Div: (call) => combine(call, ([x, y]) => divide(x, y)),
   Dropout: (call) =>
     call.constant(2)?.[0] ? refuse('it was exported in training mode; call eval() first') : call.inputs[0],
   Identity: ({ inputs }) => inputs[0],
@@ -77,14 +80,14 @@ export const ARITHMETIC: Operators = {
   Sum: (call) => combine(call, (items) => items.reduce((x, y) => call.circuit.add(x, y))),
   Where: (call) => {
     numbersOf(call.inputs[0]);
-    return { ...combine(call, ([test, x, y]) => (test ? x : y)), isInteger: call.inputs[1].isInteger };
+    return { ...combine(call, ([test, x, y]) => (test ? x : y)), type: call.inputs[1].type };
   },
   Ceil: onConstants(Math.ceil),
-  Equal: onConstants((x, y) => x === y),
+  Equal: onConstants((x, y) => x === y, DataType.BOOL),
   Floor: onConstants(Math.floor),
-  Greater: onConstants((x, y) => x > y),
-  Less: onConstants((x, y) => x < y),
-  Mod: onConstants((x, y) => x - y * Math.floor(x / y)),
+  Greater: onConstants((x, y) => x > y, DataType.BOOL),
+  Less: onConstants((x, y) => x < y, DataType.BOOL),
+  Mod: (call) => onConstants((x, y) => (call.integer('fmod', 0) ? x % y : x - y * Math.floor(x / y)))(call),
   Not: onConstants((x) => !x),
   Reciprocal: onConstants((x) => 1 / x),
   Sqrt: onConstants(Math.sqrt),

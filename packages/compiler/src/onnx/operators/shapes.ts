@@ -1,4 +1,5 @@
 // Operators that only move items about, or make constants. They cost nothing under encryption.
+import { TensorProto_DataType as DataType } from 'onnx-buf';
 import { refuse } from '../../errors.ts';
 import { ahead } from '../../network/form.ts';
 import type { Call, Operators } from '../call.ts';
@@ -73,9 +74,8 @@ function slice(call: Call): Tensor {
     const [axis, step] = [fromEnd(axes?.[i] ?? i, x.shape.length), steps?.[i] ?? 1];
     if (x.lostFrames !== undefined && axis === 2) return sliceStream(x, x.lostFrames, start, ends[i], step);
     const [length, shift] = [x.shape[axis], step < 0 ? -1 : 0];
-    const [from, to] = [start, ends[i]].map((at) =>
-      Math.min(Math.max(fromEnd(at, length), shift), length + shift),
-    );
+    const from = Math.min(Math.max(fromEnd(start, length), 0), length + shift);
+    const to = Math.min(Math.max(fromEnd(ends[i], length), shift), length + shift);
     return { ...select(x, axis, range(from, to, step)), lostFrames: x.lostFrames };
   }, call.inputs[0]);
 }
@@ -149,8 +149,8 @@ export const SHAPES: Operators = {
   Constant: constant,
   ConstantOfShape: (call) => {
     const tensor = call.attribute('value')?.t;
-    const { items, isInteger } = tensor ? readConstant(tensor) : { items: [0], isInteger: false };
-    return { ...build(numbersOf(call.inputs[0]), () => items[0]), isInteger };
+    const { items, type } = tensor ? readConstant(tensor) : { items: [0], type: DataType.FLOAT };
+    return { ...build(numbersOf(call.inputs[0]), () => items[0]), type };
   },
   Expand: ({ inputs: [x, shape] }) =>
     build(broadcast([x.shape, numbersOf(shape)]), (index) => itemAt(x, index)),
@@ -163,7 +163,7 @@ export const SHAPES: Operators = {
   Pad: pad,
   Range: ({ inputs }) => {
     const [[start], [end], [step]] = inputs.map(numbersOf);
-    return { ...vector(range(start, end, step)), isInteger: inputs[0].isInteger };
+    return { ...vector(range(start, end, step)), type: inputs[0].type };
   },
   Reshape: reshape,
   Shape: (call) =>
