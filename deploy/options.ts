@@ -49,7 +49,7 @@ export function readOptions(): UpOptions {
       (value, all: string[]) => [...all, hostAndPort(value)],
       [],
     )
-    .option('--listen <address>', 'the address to listen on', address, '0.0.0.0')
+    .option('--listen <address>', 'the address to listen on; [::] takes IPv6 only', address, '0.0.0.0')
     .option('--http-port <number>', 'redirects to HTTPS', wholeNumber(1, 65_535), 80)
     .option('--https-port <number>', 'serves everything', wholeNumber(1, 65_535), 443)
     .option('--state <folder>', `for nginx's files (default: a new one in ${tmpdir()})`, path)

@@ -2,8 +2,10 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import type { Socket } from 'node:net';
 import { availableParallelism, tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readOptions } from './options.ts';
 import { Replica } from './replica.ts';
@@ -58,7 +60,14 @@ async function up(): Promise<void> {
   for (const replica of replicas) void supervise(replica);
 
   const state = configure();
-  const nginx = spawn('nginx', ['-p', state, '-c', 'nginx.conf', '-e', 'stderr'], { env, stdio: 'inherit' });
+  const nginx = spawn('nginx', ['-p', state, '-c', 'nginx.conf', '-e', 'stderr'], {
+    env,
+    stdio: ['ignore', 'inherit', 'pipe'],
+  });
+  // nginx ends an error with the client's address and request. Workers that outlive it must not keep us running.
+  createInterface((nginx.stderr as Socket).unref()).on('line', (line) =>
+    console.error(line.replace(/, client: .*/, '')),
+  );
   const exited = once(nginx, 'exit');
   process.on('exit', () => nginx.kill());
   process.on('SIGHUP', () => nginx.kill('SIGHUP'));

@@ -1,7 +1,7 @@
 // deploy/up.ts, with real nginx, TLS and two replicas, all on loopback.
 import { type ChildProcess, execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,7 +10,7 @@ import { pipeline } from 'node:stream';
 import { connect, setDefaultCACertificates } from 'node:tls';
 import { Sotto } from '@sotto/client';
 import { paths } from '@sotto/he-codec';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { transcribeInterrupted } from './interrupted.ts';
 import { TONE_TEXT, writeToneModel } from './tone-model.ts';
 
@@ -28,6 +28,7 @@ describe.skipIf(missing.length > 0)('behind nginx', () => {
   /** The SDK's threads do not trust the test's certificate, so they reach nginx's TLS through this. */
   const tunnel = createServer((plain) => pipeline(plain, connect(httpsPort, '127.0.0.1'), plain, () => {}));
   const pids = new Map<string, number>();
+  const complaints: string[] = [];
   let [folder, model, url, httpPort, httpsPort] = ['', '', '', 0, 0];
   let up: ChildProcess;
 
@@ -63,6 +64,7 @@ describe.skipIf(missing.length > 0)('behind nginx', () => {
     );
     up = child;
     createInterface(child.stderr).on('line', (line) => {
+      if (line.includes('[crit]')) complaints.push(line);
       if (!line.startsWith('{')) return console.warn(line);
       const event = JSON.parse(line);
       if (event.msg === 'ready') pids.set(event.url, event.pid);
@@ -130,6 +132,30 @@ describe.skipIf(missing.length > 0)('behind nginx', () => {
       );
     expect(answers.filter(({ ok }) => ok).length).toBeLessThanOrEqual(2 * 8);
     expect(answers.find(({ status }) => status === 429)?.headers.get('Retry-After')).toMatch(/^\d+$/);
+  });
+
+  test('nginx’s errors are logged without the client or its request', async () => {
+    const challenges = join(folder, 'state/acme/.well-known/acme-challenge');
+    // Under root, nginx's workers are another user.
+    chmodSync(folder, 0o755);
+    mkdirSync(challenges, { recursive: true });
+    execFileSync('mkfifo', [join(challenges, 'pipe')]);
+    await fetch(`http://127.0.0.1:${httpPort}/.well-known/acme-challenge/pipe`);
+    await expect.poll(() => complaints.join(), PATIENT).toContain('not a regular file');
+    expect(complaints.join()).not.toMatch(/127\.0\.0\.1|GET/);
+  });
+
+  test('SIGHUP reloads, and nginx’s own refusal keeps the site on HTTPS', async () => {
+    const path = join(folder, 'state/nginx.conf');
+    writeFileSync(path, readFileSync(path, 'utf8').replace(/limit_conn addresses \d+/, 'return 429'));
+    up.kill('SIGHUP');
+    const refusal = await vi.waitUntil(async () => {
+      const answer = await fetch(`${url}/healthz`).catch(() => undefined);
+      return answer?.status === 429 && answer;
+    }, PATIENT);
+    expect((await refusal.json()).code).toBe('too-many');
+    expect(refusal.headers.get('Retry-After')).toBe('2');
+    expect(refusal.headers.has('Strict-Transport-Security')).toBe(true);
   });
 
   test('SIGTERM drains and ends everything', async () => {
