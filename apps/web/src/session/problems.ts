@@ -37,8 +37,8 @@ export const PROBLEMS = {
     'Press Stop, plug it in again or choose another one, and press Record.',
   ),
   unplugged: warning(
-    'The microphone was unplugged',
-    'What you said until then is kept. Plug it in or choose another one, and press Record.',
+    'The microphone was unplugged or blocked',
+    'What you said until then is kept. Plug it in, allow it again or choose another one, and press Record.',
   ),
   suspended: warning(
     'Your system suspended the recording',
