@@ -7,6 +7,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test,
 import { lower } from '../packages/he-engine/src/program/lower.ts';
 import { MAX_MATRIX_DEPTH } from '../packages/he-engine/src/program/program.ts';
 import { isHardware, requestAdapter, requestDevice } from '../packages/he-engine/src/webgpu/adapter.ts';
+import { USAGE } from '../packages/he-engine/src/webgpu/device.ts';
 import { FailoverEngine } from '../packages/he-engine/src/webgpu/failover-engine.ts';
 import { randomKeys, randomRequest } from '../packages/he-engine/src/webgpu/random-messages.ts';
 import { WebGpuEngine } from '../packages/he-engine/src/webgpu/webgpu-engine.ts';
@@ -159,10 +160,13 @@ describe.skipIf(!hasSwiftShader)('the CPU takes over', () => {
   test('from a device that never answers', async () => {
     const { device, engine, reasons } = await openBoth({ hangSeconds: 0.05 });
     vi.spyOn(Object.getPrototypeOf(device.queue), 'submit').mockImplementation(() => {});
-    const buffer = device.createBuffer({ size: 4, usage: 1 });
-    vi.spyOn(Object.getPrototypeOf(buffer), 'mapAsync').mockReturnValue(new Promise(() => {}));
+    const buffers = Object.getPrototypeOf(device.createBuffer({ size: 4, usage: 1 }));
+    const mapAsync = vi.spyOn(buffers, 'mapAsync').mockReturnValue(new Promise(() => {}));
+    const destroy = vi.spyOn(buffers, 'destroy');
     await expectSameAsCpu(engine, [[tiny, 0]]);
     expect(reasons).toEqual([expect.stringContaining('no answer')]);
+    // A mapping that is left pending would keep the main thread polling.
+    expect(destroy.mock.contexts.includes(mapAsync.mock.contexts[0])).toBe(true);
   });
 
   test('from a device that reports an error', async () => {
@@ -173,6 +177,19 @@ describe.skipIf(!hasSwiftShader)('the CPU takes over', () => {
     );
     await expectSameAsCpu(engine, [[tiny, 0]]);
     expect(reasons).toEqual([expect.stringMatching(/usage/i)]);
+  });
+
+  test("from a device that cannot make the replies' buffer, with the device's reason", async () => {
+    const { device, engine, reasons } = await openBoth();
+    const { createBuffer, limits } = device;
+    vi.spyOn(device, 'createBuffer').mockImplementation((options) =>
+      createBuffer.call(
+        device,
+        options.usage & USAGE.mapRead ? { ...options, size: 2 * limits.maxBufferSize } : options,
+      ),
+    );
+    await expectSameAsCpu(engine, [[tiny, 0]]);
+    expect(reasons).toEqual([expect.stringMatching(/buffer size/i)]);
   });
 });
 

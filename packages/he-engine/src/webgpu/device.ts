@@ -7,10 +7,12 @@ const ERROR_KINDS = ['validation', 'out-of-memory', 'internal'] as const;
 export async function checked<T>(device: GPUDevice, work: () => T): Promise<T> {
   for (const kind of ERROR_KINDS) device.pushErrorScope(kind);
   const result = Promise.try(work);
-  const [value, ...errors] = await Promise.all([result, ...ERROR_KINDS.map(() => device.popErrorScope())]);
+  const scopes = Promise.all(ERROR_KINDS.map(() => device.popErrorScope()));
+  // The scopes' errors come first: a mapping that fails because of one has no message of its own.
+  const [errors] = await Promise.all([scopes, Promise.allSettled([result])]);
   const error = errors.find((found) => found !== null);
   if (error) throw new Error(error.message);
-  return value;
+  return result;
 }
 
 export function upload(device: GPUDevice, words: Int32Array | Uint32Array, usage = USAGE.storage): GPUBuffer {

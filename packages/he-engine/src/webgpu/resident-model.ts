@@ -1,3 +1,4 @@
+import { addAbortListener } from 'node:events';
 import { presetOf } from '@sotto/dpn-core';
 import type { Ciphertext, Polynomial, Preset } from '@sotto/he-codec';
 import type { Model } from '../engine.ts';
@@ -83,7 +84,7 @@ export class ResidentModel {
   }
 
   /** Submits before it returns. The queue keeps order, so the next batch need not wait for the replies. */
-  run(blocks: Block[]): Promise<Ciphertext[][]> {
+  run(blocks: Block[], signal: AbortSignal): Promise<Ciphertext[][]> {
     const device = this.#device;
     const encoder = device.createCommandEncoder();
     for (const [block, { keys, request }] of blocks.entries()) {
@@ -114,7 +115,7 @@ export class ResidentModel {
     for (const [i, offset] of offsets.entries())
       encoder.copyBufferToBuffer(this.#limbs, offset, replies, i * limbBytes, limbBytes);
     device.queue.submit([encoder.finish()]);
-    return this.#read(replies, blocks.length).finally(() => replies.destroy());
+    return this.#read(replies, blocks.length, signal).finally(() => replies.destroy());
   }
 
   /** Batches that were submitted still finish. */
@@ -130,7 +131,9 @@ export class ResidentModel {
     }
   }
 
-  async #read(replies: GPUBuffer, blocks: number): Promise<Ciphertext[][]> {
+  async #read(replies: GPUBuffer, blocks: number, signal: AbortSignal): Promise<Ciphertext[][]> {
+    // Dawn polls on this thread without a pause while a mapping is pending, which on a hung device is for ever.
+    using _cancel = addAbortListener(signal, () => replies.destroy());
     await replies.mapAsync(MAP_READ);
     const { degree, primes } = this.#preset;
     const centred = new Int32Array(replies.getMappedRange());

@@ -50,6 +50,7 @@ export class WebGpuEngine implements Engine {
     dispose: (model) => model.destroy(),
   });
   readonly #unanswered = new Set<Waiting>();
+  readonly #abandoned = new AbortController();
   #waiting: Waiting[] = [];
   #running = 0;
   #lost: Error | undefined;
@@ -129,6 +130,7 @@ export class WebGpuEngine implements Engine {
     this.#lost ??= reason;
     this.#waiting = [];
     for (const { reject } of this.#unanswered) reject(this.#lost);
+    this.#abandoned.abort();
   }
 
   /** An idle device takes whatever waits. A full batch is also submitted behind a running one. */
@@ -151,7 +153,8 @@ export class WebGpuEngine implements Engine {
       batch.push(
         ...others.filter(({ model }) => model.hash === first.model.hash).slice(0, resident.capacity - 1),
       );
-      return resident.run(batch.map(({ keys, request }) => ({ keys: this.#keys.memo(keys), request })));
+      const blocks = batch.map(({ keys, request }) => ({ keys: this.#keys.memo(keys), request }));
+      return resident.run(blocks, this.#abandoned.signal);
     });
     this.#waiting = others.filter((block) => !batch.includes(block));
     // Not every driver resets a device that hangs.
