@@ -2,6 +2,7 @@ import type { Plan } from '@sotto/dpn-core';
 import { keyBytes, presetNamed, presetOfKeys } from '@sotto/he-codec';
 import { expect, test } from 'vitest';
 import { connect } from './connection.ts';
+import { SecretKey } from './crypto/secret-key.ts';
 import { ServerLink } from './http/server-link.ts';
 import type { SavedKeys } from './options.ts';
 
@@ -42,4 +43,10 @@ test.each<[string, (secret: Uint32Array) => unknown]>([
   await expect(keysFor('ckks-8192', { ...saved, secret }).then(() => 'taken')).rejects.toMatchObject({
     code: 'bad-input',
   });
+});
+
+test('a key that has been disposed of encrypts nothing', async () => {
+  const key = await SecretKey.create(presetNamed('ckks-8192'));
+  key[Symbol.dispose]();
+  expect(() => key.encrypt({ input: { level: 1 } } as Plan, [])).toThrow('wiped');
 });

@@ -44,6 +44,7 @@ export class SecretKey implements Disposable {
   readonly #sealAt: SealAt;
   readonly #secret: Polynomial;
   readonly #tools = new Map<number, Tools>();
+  #isWiped = false;
 
   /** A fresh key, or the one that `save` returned. */
   static async create(preset: Preset, saved?: Uint8Array): Promise<SecretKey> {
@@ -103,9 +104,11 @@ export class SecretKey implements Disposable {
       for (const tool of [decryptor, encryptor, encoder, generator]) tool.delete();
     this.#tools.clear();
     this.#secret.fill(0);
+    this.#isWiped = true;
   }
 
   #at(level: number): Tools {
+    if (this.#isWiped) throw new SottoError('internal', 'The key has been wiped, and would hide nothing.');
     const known = this.#tools.get(level);
     if (known) return known;
     const seal = this.#sealAt(level);
