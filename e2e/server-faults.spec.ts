@@ -117,6 +117,33 @@ test('a server that comes back with another model finishes the recording, with n
   await sotto.expectWhole(3);
 });
 
+test('a recording that is sent again goes before the one that followed it', async ({ sotto, relay }) => {
+  const resumed = Promise.withResolvers<void>();
+  relay.meddle = async (sent, forward) => {
+    if (sent !== relay.blocks[0]) return forward();
+    await resumed.promise;
+    return { status: 200, headers: {}, body: 'Not a reply.' };
+  };
+  await sotto.open(relay.url);
+  await sotto.button('Record').click();
+  await sotto.recorded(3, 'Pause');
+  await sotto.button('Resume').click();
+  await sotto.recorded(4);
+  resumed.resolve();
+  await sotto.recorded(7, 'Stop');
+  await sotto.finished();
+  const later = await sotto.transcript();
+  const { words } = JSON.parse(await sotto.save('JSON'));
+  expect(words[0].start).toBeGreaterThanOrEqual(3);
+
+  await sotto.button('Try again').click();
+  await expect.poll(() => sotto.transcript()).not.toBe(later);
+  await sotto.finished();
+  const text = await sotto.transcript();
+  expect([text.length > later.length, text.endsWith(later)]).toEqual([true, true]);
+  await sotto.expectWhole(7);
+});
+
 test('a ruined block is a gap with its times, on the page and in every format', async ({ sotto, relay }) => {
   relay.meddle = async (sent, forward) => {
     const answer = await forward();

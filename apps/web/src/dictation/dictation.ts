@@ -26,6 +26,12 @@ interface Take {
   abort: AbortController;
 }
 
+/** What a failed take left unanswered, and where that begins in the text's time. */
+interface Remainder {
+  tape: Tape;
+  startSeconds: number;
+}
+
 /** How far the backlog must grow, past its best, before the link is blamed. */
 const SLOW_SECONDS = 5;
 
@@ -36,7 +42,7 @@ export class Dictation extends Store<DictationState> {
   readonly #takes = new Set<Take>();
   #live?: { take: Take; capture: Capture };
   #recordedSeconds = 0;
-  #kept: Tape[] = [];
+  #kept: Remainder[] = [];
   /** Takes are sent as they are spoken, but enter the text in order. */
   #written: Promise<void> = Promise.resolve();
 
@@ -89,17 +95,18 @@ export class Dictation extends Store<DictationState> {
   /** Connects again if need be, and sends what failed takes left. */
   retry(): void {
     this.#connection.revive();
-    for (const tape of this.#kept.splice(0)) {
+    for (const { tape, startSeconds } of this.#kept.splice(0)) {
       const take = createTake(tape.sampleRate);
       const audio = tape.rest();
       keep(take, audio.samples.slice());
-      if (tape.lostSeconds > 0) this.#write(() => this.draft.skip(tape.lostSeconds));
-      this.#send(take, audio);
+      if (tape.lostSeconds > 0)
+        this.#write(() => this.draft.skip(tape.lostSeconds, this.#offset(startSeconds)));
+      this.#send(take, audio, startSeconds + tape.lostSeconds);
     }
     this.set({ keptSeconds: 0 });
   }
 
-  #send(take: Take, audio: Audio): void {
+  #send(take: Take, audio: Audio, startSeconds?: number): void {
     this.#takes.add(take);
     this.set({ pending: this.#takes.size });
     const transcription = this.#connection.stream(audio, take.envelope, {
@@ -114,25 +121,35 @@ export class Dictation extends Store<DictationState> {
       .then(() => (this.#live?.take === take ? this.stop() : undefined));
 
     this.#write(async () => {
+      const offset = this.#offset(startSeconds);
       try {
-        await this.draft.follow(await transcription);
+        await this.draft.follow(await transcription, offset);
       } catch (error) {
         const { aborted, reason } = take.abort.signal;
-        if (!aborted || reason === STALLED) await this.#fail(take.tape, aborted ? reason : error, halted);
+        if (!aborted || reason === STALLED)
+          await this.#fail(take.tape, offset, aborted ? reason : error, halted);
       }
       this.#takes.delete(take);
       this.set({ pending: this.#takes.size, slow: false });
     });
   }
 
-  async #fail(tape: Tape, error: unknown, halted: Promise<void>): Promise<void> {
+  async #fail(tape: Tape, offset: number, error: unknown, halted: Promise<void>): Promise<void> {
     this.#connection.report(error);
     await halted;
     if (tape.unansweredSeconds === 0) return;
+    const startSeconds = offset + tape.answeredSeconds;
     // Where a decoder broke may depend on what it read, so the audio from there on is not sent again.
-    if (SottoError.from(error).code === 'internal') return this.draft.skip(tape.unansweredSeconds);
-    this.#kept.push(tape);
+    if (SottoError.from(error).code === 'internal')
+      return this.draft.skip(tape.unansweredSeconds, startSeconds);
+    this.#kept.push({ tape, startSeconds });
     this.set({ keptSeconds: this.state.keptSeconds + tape.unansweredSeconds });
+  }
+
+  /** New audio follows all the rest, answered or not. A remainder keeps its place, unless the text was cleared. */
+  #offset(startSeconds = Number.POSITIVE_INFINITY): number {
+    const ends = this.#kept.map((kept) => kept.startSeconds + kept.tape.unansweredSeconds);
+    return Math.min(startSeconds, Math.max(this.draft.state.seconds, ...ends));
   }
 
   #write(step: () => void | Promise<void>): void {

@@ -16,6 +16,10 @@ export class Tape {
     this.sampleRate = sampleRate;
   }
 
+  get answeredSeconds(): number {
+    return this.#answered / this.sampleRate;
+  }
+
   get unansweredSeconds(): number {
     return (this.#end - this.#answered) / this.sampleRate;
   }

@@ -29,6 +29,26 @@ test('a second recording follows the first in text and in time, gaps included', 
   });
 });
 
+test.each([
+  ['One. Four five.', 'One. Two three. Four five.'],
+  ['Won.\nFor five!', 'Won.\nTwo three. For five!'],
+  ['One.', 'One. Two three.'],
+])('words that are answered late go to their place in %j', async (edited, expected) => {
+  const draft = new Draft();
+  const recording = (...settled: Word[]) => ({
+    result: Promise.resolve({ text: '', words: [], gaps: [], seconds: 3 }),
+    async *[Symbol.asyncIterator]() {
+      for (const one of settled) yield { settled: [one], tentative: [], gaps: [], seconds: 3 };
+    },
+  });
+  await draft.follow(recording(word('One.', 1)));
+  await draft.follow(recording(word('Four', 0), word('five.', 1)), 6);
+  draft.edit(edited);
+  await draft.follow(recording(word('Two', 0), word('three.', 1)), 3);
+  expect([draft.text, draft.transcript.seconds]).toEqual([expected, 9]);
+  expect(draft.transcript.words.slice(1, 3)).toEqual([word('Two', 3), word('three.', 4)]);
+});
+
 test('edits survive new words, and an undo brings the times back', async () => {
   const draft = new Draft();
   const edit = (): void => draft.edit('Won\n');

@@ -63,27 +63,33 @@ export class Draft extends Store<DraftState> {
     };
   }
 
-  /** Adds a recording after those before it. If it fails, its tentative words are kept as they stand. */
-  async follow(transcription: AsyncIterable<Update> & Pick<Transcription, 'result'>): Promise<void> {
-    const offset = this.state.seconds;
+  /** Adds a recording that starts `offset` seconds in. If it fails, its tentative words are kept as they stand. */
+  async follow(
+    transcription: AsyncIterable<Update> & Pick<Transcription, 'result'>,
+    offset: number = this.state.seconds,
+  ): Promise<void> {
     let tentative: Word[] = [];
     try {
       for await (const update of transcription) {
         tentative = update.tentative;
-        this.#append(update.settled, update.gaps, offset);
-        this.set({ tentative: transcriptText(tentative, []), seconds: offset + update.seconds });
+        this.#add(update.settled, update.gaps, offset);
+        this.set({
+          tentative: transcriptText(tentative, []),
+          seconds: this.#including(offset + update.seconds),
+        });
       }
-      this.set({ seconds: offset + (await transcription.result).seconds });
+      const { seconds } = await transcription.result;
+      this.set({ seconds: this.#including(offset + seconds) });
     } finally {
-      this.#append(tentative, [], offset);
+      this.#add(tentative, [], offset);
       this.set({ tentative: '' });
     }
   }
 
-  /** Marks audio that follows the text and will never be transcribed. */
-  skip(seconds: number): void {
-    this.#append([], [{ start: 0, end: seconds }], this.state.seconds);
-    this.set({ seconds: this.state.seconds + seconds });
+  /** Marks audio that will never be transcribed. */
+  skip(seconds: number, offset: number): void {
+    this.#add([], [{ start: 0, end: seconds }], offset);
+    this.set({ seconds: this.#including(offset + seconds) });
   }
 
   edit(text: string): void {
@@ -106,7 +112,11 @@ export class Draft extends Store<DraftState> {
     this.set(EMPTY);
   }
 
-  #append(words: Word[], gaps: Gap[], offset: number): void {
+  #including(seconds: number): number {
+    return Math.max(this.state.seconds, seconds);
+  }
+
+  #add(words: Word[], gaps: Gap[], offset: number): void {
     const shift = ({ start, end }: Gap): Gap[] => [{ start: start + offset, end: end + offset }];
     const added = [
       // An entry of the word list can be several words.
@@ -116,7 +126,25 @@ export class Draft extends Store<DraftState> {
       ...gaps.flatMap((gap) => spread([transcriptText([], shift(gap))], shift(gap))),
     ].sort((a, b) => a.start - b.start);
     if (added.length === 0) return;
+    const index = this.#heard.findLastIndex(({ start }) => start <= added[0].start) + 1;
+    if (index < this.#heard.length) this.#insert(added, index);
+    else this.#append(added);
+  }
 
+  /** For audio that was sent again after later audio had been answered. */
+  #insert(added: Token[], index: number): void {
+    this.#heard.splice(index, 0, ...added);
+    const { text } = this;
+    const words = added.map((token) => token.text).join(' ');
+    const next = [...text.matchAll(TOKEN)][this.tokens.findIndex(({ end }) => end > added[0].end)];
+    this.edit(
+      next
+        ? `${text.slice(0, next.index)}${words} ${text.slice(next.index)}`
+        : `${text} ${words}`.trimStart(),
+    );
+  }
+
+  #append(added: Token[]): void {
     const lines = [...this.state.lines];
     const lastEnd = lines.findLast((line) => line.tokens.length > 0)?.tokens.at(-1)?.end ?? 0;
     for (const token of added) {
