@@ -8,6 +8,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { AudioCache } from './data/audio.ts';
 import { plainFeatures } from './data/corpus.ts';
 import { loadModel, readLanguage, SHIPPED } from './model.ts';
+import { script } from './python.ts';
 
 const WORDS = ['yes', 'seven', 'open', 'music', 'garden'];
 const SENTENCE = 'music yes garden open seven';
@@ -90,6 +91,25 @@ describe.skipIf(!process.env.SOTTO_PYTHON)('with Python (set SOTTO_PYTHON to run
       rmSync(join(start, '../codebook.bin'));
     expect(trainTiny('resumed', ...args)).toMatch(/resuming after step 60/);
     expect(readFileSync(join(folder, 'resumed/network.onnx')).equals(network)).toBe(true);
+  });
+
+  it('draws other batches when it goes on from a network than when it starts afresh', () => {
+    const check = `
+import sys, pathlib, batches, descend, network
+class Stopping(batches.Frames):
+    def draw(self, random):
+        sys.exit(str(super().draw(random).places[:, 0]))
+frames = Stopping(pathlib.Path(sys.argv[1]), 4)
+settings = descend.Settings("", "none", 1, 4, 1, 0, "relu", 0, [], False, "celp", start=sys.argv[2])
+descend.descend(network.Network(frames.unit_count, 128, "relu", 0, [], False), frames, settings)`;
+    const [frames] = globSync(join(folder, 'work/frames-*'));
+    const [fresh, continued] = ['', 'network.onnx'].map((start) =>
+      spawnSync(process.env.SOTTO_PYTHON, ['-c', check, frames, start], {
+        cwd: script(''),
+      }).stderr.toString(),
+    );
+    for (const places of [fresh, continued]) expect(places).toMatch(/^\[[\d ]+\]$/m);
+    expect(continued).not.toBe(fresh);
   });
 
   it('retrains with 4-bit Lloyd-Max levels', async () => {

@@ -2,6 +2,7 @@
 
 import json
 import sys
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -69,8 +70,10 @@ def descend(network: Network, frames: Frames, settings: Settings) -> None:
         ),
         ADAM_RATE: torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.01, fused=True),
     }
+    # A run that goes on from another must not meet that one's batches again.
+    seed = zlib.crc32(network.output.weight.detach().numpy().tobytes()) if settings.start else 0
     progress = Progress(Path(settings.out), settings.steps, [network, *optimisers.values()])
-    random = np.random.default_rng(progress.done)
+    random = np.random.default_rng(seed + progress.done)
     loss = Loss(frames.bigram(), frames.prior(), dtype, settings.compile)
     disturbances = Disturbances(network.width, settings.chunks, dtype)
     for step in range(progress.done + 1, settings.steps + 1):
