@@ -7,6 +7,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test,
 import { lower } from '../packages/he-engine/src/program/lower.ts';
 import { MAX_MATRIX_DEPTH } from '../packages/he-engine/src/program/program.ts';
 import { isHardware, requestAdapter, requestDevice } from '../packages/he-engine/src/webgpu/adapter.ts';
+import { assemble } from '../packages/he-engine/src/webgpu/assemble.ts';
 import { USAGE } from '../packages/he-engine/src/webgpu/device.ts';
 import { FailoverEngine } from '../packages/he-engine/src/webgpu/failover-engine.ts';
 import { randomKeys, randomRequest } from '../packages/he-engine/src/webgpu/random-messages.ts';
@@ -17,9 +18,9 @@ import { useSwiftShader } from './swiftshader.ts';
 const hasSwiftShader = useSwiftShader();
 const preset = presetNamed('ckks-8192');
 
-function network(seed, period, channels, layers) {
+function network(seed, period, channels, layers, changes = {}) {
   const calibration = randomValues(seededRandom(seed), 200 * channels);
-  const options = { preset, period, calibration, inputLimit: 4, outputLimit: 30 };
+  const options = { preset, period, calibration, inputLimit: 4, outputLimit: 30, ...changes };
   return { hash: `network ${seed}`, ...planNetwork(importOnnx(randomOnnx(seed, channels, layers)), options) };
 }
 
@@ -53,6 +54,15 @@ async function openGpu(options = {}, request = requestDevice) {
   const device = await request(await requestAdapter());
   return { device, gpu: new WebGpuEngine(device, cpu, { threads: 1, batchBlocks: 3, ...options }) };
 }
+
+test("a rotation in a chain adds four dispatches, whatever the program's pointwise work", () => {
+  const dispatchesWith = (giantSteps) => {
+    const layers = [{ level: 3, babySteps: [0], giantSteps, outputs: 1, next: [] }];
+    const plan = { ...tiny.plan, input: { ...tiny.plan.input, level: 3 }, layers };
+    return assemble(lower(plan), plan, new Int32Array(weightCount(plan))).dispatches.length;
+  };
+  expect(dispatchesWith(4) - dispatchesWith(3)).toBe(4);
+});
 
 describe.skipIf(!hasSwiftShader)("the WebGPU engine gives the SIMD engine's bytes", () => {
   let device: GPUDevice;
@@ -111,6 +121,16 @@ describe.skipIf(!hasSwiftShader)("the WebGPU engine gives the SIMD engine's byte
     const destroy = vi.spyOn(copies[0].value, 'destroy');
     gpu.releaseKeys(keys);
     expect(destroy).toHaveBeenCalled();
+  });
+
+  test('at degree 16384', async () => {
+    const large = presetNamed('ckks-16384');
+    const layers = [0, 1].map(() => ({ outputs: 8, taps: 1 }));
+    const model = network(4, 8, 8, layers, { preset: large });
+    const wide = await openGpu();
+    onTestFinished(() => wide.gpu.close());
+    const call = [model, await cpu.prepareKeys(randomKeys(large)), randomRequest(model.plan)];
+    expect(Buffer.compare(await wide.gpu.run(...call), await cpu.run(...call))).toBe(0);
   });
 
   test("within WebGPU's default limits, where a limb does not fit a workgroup's memory", async () => {

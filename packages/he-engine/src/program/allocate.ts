@@ -1,4 +1,4 @@
-import { type Instruction, type Limb, type Program, ZERO } from './program.ts';
+import { type Limb, limbsOf, type Operands, type Program, ZERO } from './program.ts';
 
 export interface Allocation {
   /** By limb. */
@@ -10,8 +10,7 @@ export interface Allocation {
  * Gives each limb a place in memory, for a device that runs `batches` in order and the instructions of one
  * batch in any order. The place freed last is taken first, since it is the likeliest to be in a cache.
  */
-export function allocate(program: Program, batches: Instruction[][]): Allocation {
-  const limbsOf = (pairs: Program['inputs']): Limb[] => pairs.flatMap(({ body, mask }) => [...body, ...mask]);
+export function allocate(program: Program, batches: Operands[][]): Allocation {
   const constants = [ZERO, ...program.biases.map(({ limb }) => limb)];
   const lastUse: number[] = [];
   for (const [time, batch] of batches.entries()) {

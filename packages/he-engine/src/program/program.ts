@@ -20,7 +20,7 @@ export type Blend = { at: number; turns: number }[];
 export const shifted = (blend: Blend, offset: number): Blend =>
   blend.map(({ at, turns }) => ({ at: at + offset, turns }));
 
-interface Operands {
+export interface Operands {
   /** An index into the preset's primes. */
   prime: number;
   inputs: Limb[];
@@ -55,6 +55,8 @@ export interface Pair {
   body: Limb[];
   mask: Limb[];
 }
+
+export const limbsOf = (pairs: Pair[]): Limb[] => pairs.flatMap(({ body, mask }) => [...body, ...mask]);
 
 export interface Program {
   /** The request's residues, from 0 to the prime. */

@@ -1,10 +1,10 @@
 import { presetOf } from '@sotto/dpn-core';
-import { encodeRequest, PRESETS, type Preset, presetOfKeys, SEED_BYTES, WireError } from '@sotto/he-codec';
+import { encodeRequest, PRESETS, type Preset, presetOfKeys, SEED_BYTES } from '@sotto/he-codec';
 import { Piscina } from 'piscina';
 import { type ClientKeys, checkKeys, type Engine, type Model } from '../engine.ts';
+import { type Outcome, unwrap } from '../outcome.ts';
 import { preparedKeyBytes } from '../program/key-layout.ts';
 import type { PreparedKeys } from './prepare-keys.ts';
-import type { Outcome } from './simd.worker.ts';
 
 /** One client has four blocks under way. Further threads, and their memory, wait until others need them. */
 const WARM_THREADS = 4;
@@ -88,9 +88,7 @@ export class SimdPool implements Engine {
   async #call<T>(name: string, task: unknown): Promise<T> {
     const send = (): Promise<Outcome<T>> =>
       this.#isClosed ? Promise.reject(new Error('The engine is closed.')) : this.#pool.run(task, { name });
-    const outcome = await send().catch(send);
-    if ('refusal' in outcome) throw new WireError(outcome.refusal);
-    return outcome.value;
+    return unwrap(await send().catch(send));
   }
 
   /** Shared memory goes with each block without being copied, so a new thread needs no other set-up. */

@@ -5,7 +5,7 @@ import type { Model } from '../engine.ts';
 import { uncentre } from '../modular.ts';
 import { preparedKeyBytes } from '../program/key-layout.ts';
 import { lower } from '../program/lower.ts';
-import type { Limb, Pair } from '../program/program.ts';
+import { type Limb, limbsOf, type Pair } from '../program/program.ts';
 import { writeBlend } from '../simd/encode-weights.ts';
 import { assemble, type Dispatch } from './assemble.ts';
 import { USAGE, upload } from './device.ts';
@@ -106,7 +106,7 @@ export class ResidentModel {
     pass.end();
 
     const limbBytes = 4 * this.#preset.degree;
-    const limbs = this.#outputs.flatMap(({ body, mask }) => [...body, ...mask]);
+    const limbs = limbsOf(this.#outputs);
     const offsets = blocks.flatMap((_, block) => limbs.map((limb) => this.#offset(block, limb)));
     const replies = device.createBuffer({
       size: offsets.length * limbBytes,

@@ -1,13 +1,14 @@
 import { presetOf } from '@sotto/dpn-core';
-import { type Ciphertext, decodeRequest, encodeReply, type Polynomial } from '@sotto/he-codec';
+import { type Ciphertext, encodeReply } from '@sotto/he-codec';
 import { LRUCache } from 'lru-cache';
 import { Piscina } from 'piscina';
 import { type ClientKeys, checkKeys, type Engine, type Model } from '../engine.ts';
+import { type Outcome, unwrap } from '../outcome.ts';
 import { preparedKeyBytes } from '../program/key-layout.ts';
 import { isHardware } from './adapter.ts';
 import { checked } from './device.ts';
 import { compileKernels, type Kernels } from './kernels.ts';
-import type { MaskTask } from './masks.worker.ts';
+import type { RequestTask } from './request.worker.ts';
 import { residentKeys } from './resident-keys.ts';
 import { ResidentModel } from './resident-model.ts';
 
@@ -43,7 +44,7 @@ export class WebGpuEngine implements Engine {
   readonly #keyCacheBytes: number;
   readonly #hangSeconds: number;
   readonly #keys: LRUCache<ClientKeys, GPUBuffer>;
-  readonly #masks: Piscina<MaskTask, Polynomial[]>;
+  readonly #requests: Piscina<RequestTask, Outcome<Ciphertext[]>>;
   readonly #kernels = new Map<string, Kernels>();
   readonly #models = new LRUCache<string, ResidentModel>({
     max: MAX_MODELS,
@@ -71,15 +72,15 @@ export class WebGpuEngine implements Engine {
     this.#keyCacheBytes = keyCacheBytes;
     this.#hangSeconds = hangSeconds ?? HANG_SECONDS[isHardware(info) ? 'hardware' : 'software'];
     this.#keys = residentKeys(device, keyCacheBytes);
-    this.#masks = new Piscina({
-      filename: new URL('./masks.worker.ts', import.meta.url).href,
-      name: 'expandMasks',
+    this.#requests = new Piscina({
+      filename: new URL('./request.worker.ts', import.meta.url).href,
+      name: 'expandRequest',
       minThreads: 1,
       maxThreads: threads,
       idleTimeout: 60_000,
     });
     // A thread that dies while idle is replaced, and is no reason to end the process.
-    this.#masks.on('error', () => {});
+    this.#requests.on('error', () => {});
     device.lost.then(({ message }) => this.#abandon(new Error(`The device was lost: ${message}`)));
   }
 
@@ -101,14 +102,8 @@ export class WebGpuEngine implements Engine {
     const { input, output } = model.plan;
     const preset = presetOf(model.plan);
     checkKeys(model, keys);
-    const seeded = decodeRequest(preset, input, message);
-    const masks = await this.#masks.run({
-      preset,
-      level: input.level,
-      seeds: seeded.map(({ seeds }) => seeds[0]),
-    });
+    const request = unwrap(await this.#requests.run({ preset, shape: input, message }));
     if (this.#lost) throw this.#lost;
-    const request = seeded.map(({ body }, i) => ({ body, mask: masks[i] }));
     const block = { model, keys, request, ...Promise.withResolvers<Ciphertext[]>() };
     this.#unanswered.add(block);
     this.#waiting.push(block);
@@ -123,7 +118,7 @@ export class WebGpuEngine implements Engine {
     // Dawn would block this thread until the device is idle.
     if (!this.#isHung) this.#device.destroy();
     // `destroy` would turn a reply that is on its way into an uncaught error.
-    await this.#masks.close();
+    await this.#requests.close();
   }
 
   #abandon(reason: Error): void {

@@ -1,17 +1,16 @@
 // The kernels in which each thread makes four residues. program/program.ts defines what they compute.
+import { FORMULA_DEPTH } from '../fuse.ts';
 import { prelude } from './prelude.ts';
 import { productSum } from './product-sum.ts';
 
-/** WGSL, and the number of workgroups that cover one instruction of one block. */
+/** WGSL, and the number of workgroups that cover one step of one block. */
 export interface Kernel {
   code: string;
   tiles: number;
 }
 
-export const POINTWISE_OPS = ['scaleDifference', 'addScaled', 'multiply'] as const;
-
-function kernel(degree: number, [width, height]: number[], body: string): Kernel {
-  const code = /* wgsl */ `${prelude(degree, 4)}${productSum}
+function kernel(degree: number, [width, height]: number[], body: string, helpers = ''): Kernel {
+  const code = /* wgsl */ `${prelude(degree, 4)}${productSum}${helpers}
 @compute @workgroup_size(${width}, ${height})
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) thread: vec3u) {
   fetch(group);
@@ -21,26 +20,34 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) threa
   return { code, tiles: degree / 4 / width };
 }
 
-/** The instruction's table is its index in POINTWISE_OPS. */
-export const pointwiseKernel = (degree: number): Kernel =>
-  kernel(
-    degree,
-    [128, 1],
-    /* wgsl */ `
-  let x = limbs[input(0) + i];
-  let y = limbs[input(1) + i];
-  var result: vec4i;
-  switch op.table {
-    case 0: { result = times(x - y, op.factor); }
-    case 1: { result = x + times(y, op.factor); }
-    default: { result = times(total(addProduct(Sum(), x, y)), op.factor); }
-  }
-  limbs[output(0) + i] = centre(result);`,
-  );
+/** The table has two bits for each term: 0 if it is missing, or else 1 more than its index in POINTWISE_OPS. */
+export function pointwiseKernel(degree: number): Kernel {
+  const leaves = 2 ** FORMULA_DEPTH;
+  const value = (node: number): string =>
+    node < leaves ? `term(${node - 1}, ${value(2 * node)}, ${value(2 * node + 1)})` : `x${node - leaves}`;
+  const loads = Array.from({ length: leaves }, (_, k) => `let x${k} = leaf(${k}, i);`);
+  const helpers = /* wgsl */ `
+// The limb of zeros has place 0.
+fn leaf(k: u32, i: u32) -> vec4i {
+  if code[op.operandsAt + 1 + k] == 0 { return vec4i(); }
+  return limbs[input(k) + i];
+}
 
-/** The table is the step's in `sources`, the index the key's, and the factor takes away its 2^32. */
-export function switchKeyKernel(degree: number): Kernel {
-  const { code, tiles } = kernel(
+fn term(index: u32, x: vec4i, y: vec4i) -> vec4i {
+  choose(op.operandsAt + ${1 + leaves} + 4 * index);
+  switch (op.table >> (2 * index)) & 3 {
+    case 0: { return x; }
+    case 1: { return centre(times(x - y, op.factor)); }
+    case 2: { return centre(x + times(y, op.factor)); }
+    default: { return centre(times(total(addProduct(Sum(), x, y)), op.factor)); }
+  }
+}`;
+  return kernel(degree, [128, 1], `${loads.join('\n')}\nlimbs[output(0) + i] = ${value(1)};`, helpers);
+}
+
+/** The table is the rotation's in `sources`, the index the key's, and the factor takes away its 2^32. */
+export const switchKeyKernel = (degree: number): Kernel =>
+  kernel(
     degree,
     [128, 1],
     /* wgsl */ `
@@ -58,16 +65,14 @@ export function switchKeyKernel(degree: number): Kernel {
   let newMask = limbs[input(2) + i] + times(total(mask), op.factor);
   limbs[output(0) + i] = reduce(newBody);
   limbs[output(1) + i] = reduce(newMask);`,
-  );
-  const rotated = /* wgsl */ `
+    /* wgsl */ `
 // An automorphism keeps aligned groups of four together.
 fn rotated(limb: u32, source: vec4u) -> vec4i {
   let x = limbs[limb + source.x / 4];
   let isOdd = (source & vec4u(1)) != vec4u();
   return select(select(x.xxxx, x.yyyy, isOdd), select(x.zzzz, x.wwww, isOdd), (source & vec4u(2)) != vec4u());
-}`;
-  return { code: code + rotated, tiles };
-}
+}`,
+  );
 
 const ROWS_PER_THREAD = 4;
 const ROW_GROUPS = 4;

@@ -72,6 +72,14 @@ class TransformWriter {
     this.lines.push(...this.#bounds.map((_, register) => line(register)));
   }
 
+  /** Adds the factor times the second input, if there is one. */
+  addScaled(): void {
+    this.lines.push('if op.inputs == 2 { let addend = input(1) + thread;');
+    this.eachRegister((r) => `v${r} += times(limbs[addend + ${r * THREADS}], op.factor);`);
+    this.lines.push('}');
+    this.#bounds.fill(1 + BOUNDS.times);
+  }
+
   /** A limb that is larger than the workgroup's memory goes through it in parts. */
   regroup(low: number): void {
     if (low === this.#low) return;
@@ -126,10 +134,11 @@ class TransformWriter {
   }
 }
 
-/** The instruction's table is its index in `rootTables`. */
+/** The step's table is its index in `rootTables`. */
 export function transformKernel(direction: Direction, degree: number, workgroupBytes: number): Kernel {
   const sharedWords = Math.min(degree, 2 ** Math.floor(Math.log2(workgroupBytes / 4)));
   const writer = new TransformWriter(degree, sharedWords);
+  if (direction === 'forward') writer.addScaled();
   const stages = stagesOf(degree);
   for (const stage of direction === 'forward' ? stages : stages.reverse()) writer.stage(direction, stage);
   writer.regroup(THREAD_BITS);

@@ -1,5 +1,5 @@
 /**
- * What every kernel begins with. A workgroup's y is its instruction and its z is its block; x tiles the limb.
+ * What every kernel begins with. A workgroup's y is its step and its z is its block; x tiles the limb.
  * With U = 2^28 above every prime, an i32 holds 8U, and every limb in memory is within U.
  */
 export const prelude = (degree: number, lanes: 1 | 4): string => /* wgsl */ `
@@ -18,17 +18,23 @@ struct Dispatch { first: u32, stride: u32, limbsPerBlock: u32, keysPerBlock: u32
 @group(0) @binding(6) var<storage, read> sources: array<vec4u>;
 
 // As assemble.ts writes it.
-struct Instruction {
+struct Step {
   q: i32, reciprocal: i32, factor: vec2i, table: u32, index: u32, outputs: u32, inputs: u32, operandsAt: u32,
 }
-var<private> op: Instruction;
+var<private> op: Step;
 var<private> block: u32;
+
+// Takes the prime and the factor that the arithmetic below works with.
+fn choose(at: u32) {
+  op.q = i32(code[at]);
+  op.reciprocal = i32(code[at + 1]);
+  op.factor = vec2i(i32(code[at + 2]), i32(code[at + 3]));
+}
 
 fn fetch(group: vec3u) {
   let at = dispatch.first + group.y * dispatch.stride;
-  op = Instruction(
-    i32(code[at]), i32(code[at + 1]), vec2i(i32(code[at + 2]), i32(code[at + 3])),
-    code[at + 4], code[at + 5], code[at + 6], code[at + 7], at + 8);
+  op = Step(0, 0, vec2i(), code[at + 4], code[at + 5], code[at + 6], code[at + 7], at + 8);
+  choose(at);
   block = group.z;
 }
 
