@@ -7,11 +7,15 @@ import { hopSecondsOf, Speaker, spreadOf } from './speaker.ts';
 const TRIAL_BLOCKS = 15;
 const MAX_TRIALS = 4;
 const GAUGE_MS = 6000;
+/** Enough to fill a GPU's batches. */
+const GAUGE_STREAMS = 96;
+const JOINING_AT_ONCE = 16;
 
 const target = await realServer({
   SOTTO_SPEAKERS: '100000',
   SOTTO_KEY_MEMORY: '100000',
   SOTTO_KEYS_PER_MINUTE: '100000',
+  SOTTO_REQUESTS_PER_MINUTE: '100000',
   SOTTO_CLIENT_QUEUE: '1000',
 });
 const hopSeconds = hopSecondsOf(target.bundle);
@@ -24,13 +28,21 @@ async function blocksPerSecond(): Promise<number> {
   const stream = async (): Promise<void> => {
     for (; performance.now() - startMs < GAUGE_MS; blocks++) await network.run(requests[0]);
   };
-  await Promise.all(Array.from({ length: 32 }, stream));
+  await Promise.all(Array.from({ length: GAUGE_STREAMS }, stream));
   return (1000 * blocks) / (performance.now() - startMs);
 }
 
 const ceiling = (await blocksPerSecond()) * hopSeconds;
 const speakers = Speaker.many(target, Math.floor(ceiling));
-for (const { network } of speakers) await network.sendKeys();
+// Keys go to the server, and with a first block to its GPU, only once: that is not the steady load.
+const newcomers = speakers.values();
+async function join(): Promise<void> {
+  for (const { network, requests } of newcomers) {
+    await network.sendKeys();
+    await network.run(requests[0]);
+  }
+}
+await Promise.all(Array.from({ length: JOINING_AT_ONCE }, join));
 
 const trials = [];
 for (let count = speakers.length; count > 0 && trials.length < MAX_TRIALS; count = Math.floor(0.95 * count)) {
