@@ -9,6 +9,7 @@ import sys
 
 import numpy as np
 import torch
+from precision import fast_type
 from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
 MODEL = "openai/whisper-base.en"
@@ -22,7 +23,7 @@ POSITIONS_PER_SECOND = 50
 def main() -> None:
     torch.set_num_threads(1)
     processor = WhisperProcessor.from_pretrained(MODEL)
-    model = WhisperForConditionalGeneration.from_pretrained(MODEL, dtype=torch.bfloat16).eval()
+    model = WhisperForConditionalGeneration.from_pretrained(MODEL, dtype=fast_type()).eval()
     encoder = model.model.encoder
     positions = encoder.embed_positions.weight.data
     paths = sys.stdin.read().splitlines()
@@ -37,7 +38,7 @@ def main() -> None:
         mel = processor.feature_extractor(
             clips, sampling_rate=16000, max_length=seconds * 16000, return_tensors="pt"
         )
-        encoded = encoder(mel.input_features.bfloat16())
+        encoded = encoder(mel.input_features.to(model.dtype))
         said: list[list[int]] = [[] for _ in clips]
         totals = [0.0] * len(clips)
         going = set(range(len(clips)))
