@@ -5,9 +5,8 @@ packages:
   - models
   - test
 
-# `node` puts Node 24 on the scripts' PATH. onnxruntime-node's script only downloads CUDA libraries.
+# onnxruntime-node's script only downloads CUDA libraries.
 allowBuilds:
-  node: true
   onnxruntime-node: false
   protobufjs: false
   webgpu: false

@@ -1,5 +1,5 @@
-// Makes dist/ when this folder is packed, or installed from git. That may happen on the user's own Node, with
-// no workspace installed, so this is plain JavaScript and hands over to pnpm.
+// Makes dist/ when this folder is packed, or installed from git. That may happen with no workspace installed,
+// so this hands over to pnpm.
 import { execSync } from 'node:child_process';
 import { existsSync, lstatSync, mkdirSync, realpathSync, rmSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,5 +1,5 @@
 // Times the digit classifier on Sotto and on TenSEAL: encrypt, compute and decrypt one image, on one thread.
-//   pnpm exec node bench/image/main.ts
+//   node bench/image/main.ts
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { join } from 'node:path';

@@ -1,5 +1,5 @@
 // Times one second of speech through each of the four splits, from the call to its answer, and counts the bytes.
-//   pnpm exec node bench/splits/main.ts
+//   node bench/splits/main.ts
 import { availableParallelism, cpus } from 'node:os';
 import { startServer } from '../../apps/backend/src/index.ts';
 import { SHIPPED_MODELS } from '../../apps/cli/src/shipped.ts';

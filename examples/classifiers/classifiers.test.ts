@@ -14,7 +14,7 @@ test.for(['digits', 'spam'] as const)(
     const mayFetch = name === 'digits' && process.env.SOTTO_SLOW_TESTS;
     skip(
       !mayFetch && !existsSync(dataFile(name)),
-      'Run pnpm exec node examples/classifiers/main.ts once, to fetch the data.',
+      'Run node examples/classifiers/main.ts once, to fetch the data.',
     );
     const compiled = await compileExample(name, { trials: 4 });
     expect(compiled.report.preset).toBe('ckks-8192');

@@ -52,7 +52,7 @@ test.describe
       cpSync(join(ROOT, 'examples/1-transcribe.ts'), join(app, 'node.ts'));
       writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
       const { vite } = JSON.parse(readFileSync(join(ROOT, 'examples/package.json'), 'utf8')).devDependencies;
-      run(app, 'npm', 'install', pack(join(ROOT, 'packages/client/dist')), `vite@${vite}`, '@types/node@24');
+      run(app, 'npm', 'install', pack(join(ROOT, 'packages/client/dist')), `vite@${vite}`, '@types/node@26');
 
       writeFileSync(
         join(app, 'wrong.ts'),

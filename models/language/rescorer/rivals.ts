@@ -37,7 +37,7 @@ class Distribution {
 
   #entryAt(place: number): number {
     let low = 0;
-    for (let high = this.#sums.length - 1; low < high; ) {
+    for (let high = this.#sums.length - 1; low < high;) {
       const middle = (low + high) >> 1;
       if (this.#sums[middle] <= place) low = middle + 1;
       else high = middle;

@@ -29,7 +29,7 @@ export function alignWords(reference: readonly string[], hypothesis: readonly st
     [above, row] = [row, above];
   }
   const path: Edit[] = [];
-  for (let r = reference.length, h = hypothesis.length; r > 0 || h > 0; ) {
+  for (let r = reference.length, h = hypothesis.length; r > 0 || h > 0;) {
     const edit = edits[choices[r * width + h]];
     path.push(edit);
     if (edit !== 'insertion') r--;

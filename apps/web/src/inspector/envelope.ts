@@ -12,7 +12,7 @@ export class Envelope {
   }
 
   push(chunk: Float32Array): void {
-    for (let i = 0; i < chunk.length; ) {
+    for (let i = 0; i < chunk.length;) {
       const index = Math.floor(((this.#sampleCount + i) * PEAKS_PER_SECOND) / this.#sampleRate);
       const next = Math.ceil(((index + 1) * this.#sampleRate) / PEAKS_PER_SECOND) - this.#sampleCount;
       let peak = this.#at(index);

@@ -31,7 +31,7 @@ export interface Chunk {
 
 /** The chunks of a WAV file (little-endian) or an AIFF file. */
 export async function* chunks(read: Read, littleEndian: boolean): AsyncGenerator<Chunk> {
-  for (let at = 12; ; ) {
+  for (let at = 12; ;) {
     const header = await read(at, 8);
     if (header.length < 8) return;
     const size = view(header).getUint32(4, littleEndian);
@@ -42,7 +42,7 @@ export async function* chunks(read: Read, littleEndian: boolean): AsyncGenerator
 
 /** The top-level boxes of an MP4 file. A box that runs to the end of the file is given size 0. */
 export async function* boxes(read: Read): AsyncGenerator<Chunk> {
-  for (let at = 0; ; ) {
+  for (let at = 0; ;) {
     const header = await read(at, 16);
     if (header.length < 8) return;
     const short = view(header).getUint32(0);

@@ -74,7 +74,7 @@ function captionEnd(tokens: Token[], first: number): number {
 export function captions({ words, gaps, seconds }: Transcript): Caption[] {
   const tokens = withGaps(words, gaps).flatMap(tokensOf);
   const result: Caption[] = [];
-  for (let first = 0; first < tokens.length; ) {
+  for (let first = 0; first < tokens.length;) {
     const end = captionEnd(tokens, first);
     const startMs = Math.max(tokens[first].startMs, result.at(-1)?.endMs ?? 0);
     const wanted = Math.max(tokens[end - 1].endMs, Math.min(startMs + READABLE_MS, toMs(seconds)));

@@ -34,7 +34,7 @@ export class RunningTranscription implements Transcription {
   /** Leaving the loop early cancels the transcription. */
   async *[Symbol.asyncIterator](): AsyncGenerator<Update> {
     try {
-      for (let index = 0; index < this.#updates.length || !this.ended.aborted; ) {
+      for (let index = 0; index < this.#updates.length || !this.ended.aborted;) {
         if (index < this.#updates.length) yield this.#updates[index++];
         else await this.#changed.promise;
       }

@@ -13,14 +13,14 @@ const node = (flags, script) =>
 // V8 says nothing when an edit makes it give up on a loop, and the loop then takes twice as long.
 test.skipIf(!hasWideningPass)('V8 joins every pair of stores that is meant for it', ({ skip }) => {
   const trace = node(
-    [...WIDENING_FLAGS, '--trace-wasm-revectorize', '--no-wasm-inlining', '--wasm-num-compilation-tasks=0'],
+    [...WIDENING_FLAGS.keys(), '--trace-wasm-revectorize', '--wasm-num-compilation-tasks=0'],
     'new WebAssembly.Module(fs.readFileSync(0))',
   );
   skip(trace === '', 'This processor has no AVX2.');
   const joined = trace
-    .split('Decide to vectorize')
-    .slice(1)
-    .flatMap((text) => text.split(/store seeds|Empty seed/)[0].match(/: Store\(/g) ?? []);
+    .matchAll(/Decided to vectorize.*\n(Revec: Print \d+: \w+[[(].*\n)*/g)
+    .flatMap(([nodes]) => nodes.match(/: Store\(/g) ?? [])
+    .toArray();
   expect(joined).toHaveLength(37);
 });
 

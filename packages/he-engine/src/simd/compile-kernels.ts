@@ -6,28 +6,28 @@ import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import { wasm as narrowWasm } from '../../generated/narrow-ring.ts';
 import { wasm } from '../../generated/ring.ts';
 
-/** Each is the opposite of V8's default. The last two have the optimising compiler run at once. */
-export const WIDENING_FLAGS = [
-  '--experimental-wasm-revectorize',
-  '--no-liftoff',
-  '--no-wasm-lazy-compilation',
-];
+/**
+ * Each flag, and V8's default. The last two send a module's first 32 functions to the optimising compiler at once.
+ * `--no-liftoff` would send all, but set in a running process it makes V8 abort.
+ */
+export const WIDENING_FLAGS = new Map([
+  ['--experimental-wasm-revectorize', '--no-experimental-wasm-revectorize'],
+  ['--wasm-tier-mask-for-testing=-1', '--wasm-tier-mask-for-testing=0'],
+  ['--no-wasm-lazy-compilation', '--wasm-lazy-compilation'],
+]);
 
 /** Other builds of Node do not know the flag. */
 export const hasWideningPass = Boolean(Reflect.get(process.config.variables, 'v8_enable_wasm_simd256_revec'));
 
-const opposite = (flag: string): string =>
-  flag.startsWith('--no-') ? flag.replace('--no-', '--') : flag.replace('--', '--no-');
-
 function compile(): WebAssembly.Module {
-  if (!hasWideningPass || process.execArgv.includes(opposite(WIDENING_FLAGS[0])))
+  if (!hasWideningPass || process.execArgv.includes('--no-experimental-wasm-revectorize'))
     return new WebAssembly.Module(narrowWasm);
-  const flags = WIDENING_FLAGS.filter((flag) => !process.execArgv.includes(flag));
-  for (const flag of flags) setFlagsFromString(flag);
+  const flags = [...WIDENING_FLAGS].filter(([flag]) => !process.execArgv.includes(flag));
+  for (const [flag] of flags) setFlagsFromString(flag);
   try {
     return new WebAssembly.Module(wasm);
   } finally {
-    for (const flag of flags) setFlagsFromString(opposite(flag));
+    for (const [, usual] of flags) setFlagsFromString(usual);
   }
 }
 

@@ -42,7 +42,7 @@ function endsUtterance(heard: HeardWord[], index: number, quietFrame: number): b
 /** Gives every credible word, with the longest entries of `list` spelled as typed. */
 export function respell(list: ListNode, heard: HeardWord[], quietFrame: number): Matched {
   const words: Word[] = [];
-  for (let first = 0; first < heard.length; ) {
+  for (let first = 0; first < heard.length;) {
     const { spelling, evidence } = heard[first];
     let typed: string | undefined;
     let end = first + 1;

@@ -52,7 +52,7 @@ export class Paths {
       if (bin < HISTOGRAM_BINS) histogram[bin | 0]++;
     }
     let bins = 0;
-    for (let held = 0; held < limit && bins < HISTOGRAM_BINS; ) held += histogram[bins++];
+    for (let held = 0; held < limit && bins < HISTOGRAM_BINS;) held += histogram[bins++];
     return (beam * bins) / HISTOGRAM_BINS;
   }
 }

@@ -41,7 +41,7 @@ const NO_BLOCKS = new Int32Array(0);
 /** The index of a word's entry in a sorted list, or -1. */
 export function findEntry(entries: Int32Array, word: number): number {
   let low = 0;
-  for (let high = entries.length; low < high; ) {
+  for (let high = entries.length; low < high;) {
     const middle = (low + high) >> 1;
     if (entries[middle] >> 8 < word) low = middle + 1;
     else high = middle;
@@ -87,7 +87,7 @@ export class Ngrams {
     let stepCode = codeOf(FIELD.firstStep, length, bitLength(shorter.length));
     let count = 0;
     // The stream's last byte is padded, so the unigrams end by their number and not by their size.
-    for (let index = -1, nestedBits = 0; reader.position + nestedBits < end && count < shorter.length; ) {
+    for (let index = -1, nestedBits = 0; reader.position + nestedBits < end && count < shorter.length;) {
       const step = reader.number(stepCode);
       index += step;
       if (step === 0 || index >= shorter.length) break;

@@ -59,7 +59,7 @@ export class Formatter {
     }
 
     const written: Word[] = [];
-    for (let at = 0, previous = ''; at < end; ) {
+    for (let at = 0, previous = ''; at < end;) {
       const { word } = all[at];
       const number = writtenNumber(numberRun(all, marked, at, keep), previous);
       const next = at + (number?.end ?? 1);

@@ -43,7 +43,7 @@ export function train(curves: Planner['curves'], goals: Goal[], rows: number[][]
   for (const { curve, args } of curves) curve.train(rows.map(inFloats(args[0])));
   const count = (): number => curves.reduce((total, { curve }) => total + curve.intervals.length, 0);
 
-  for (let before = 0; before < count() && count() < MAX_INTERVALS; ) {
+  for (let before = 0; before < count() && count() < MAX_INTERVALS;) {
     before = count();
     const coarse = curves.flatMap(({ curve }) => {
       const allowed = (curve.span * tolerance) / HEADROOM;

@@ -25,7 +25,7 @@ export class Stream {
 
   async take(length: number): Promise<Words> {
     const words = new Uint32Array(length);
-    for (let at = 0; at < length; ) {
+    for (let at = 0; at < length;) {
       if (this.#unused.length === 0) this.#unused = await this.#nextChunk();
       const part = this.#unused.subarray(0, length - at);
       this.#unused = this.#unused.subarray(part.length);
