@@ -33,8 +33,7 @@ for (const [source, { file, weight }] of sources.map(parseSource).entries()) {
       continue;
     }
     words.forEach((word, i) => {
-      const use = uses.get(word) ?? { all: 0, inside: 0 };
-      uses.set(word, use);
+      const use = uses.getOrInsertComputed(word, () => ({ all: 0, inside: 0 }));
       use.all += repeats;
       if (i > 0 && words[i - 1].mark === 0) use.inside += repeats;
     });

@@ -8,8 +8,9 @@ const ajv = new Ajv2020({ strict: false });
 const validators = new Map<object, ReturnType<typeof ajv.compile>>();
 
 function expectValid(schema: object, value: unknown): void {
-  const validate = validators.get(schema) ?? ajv.compile({ ...schema, components: openapi.components });
-  validators.set(schema, validate);
+  const validate = validators.getOrInsertComputed(schema, () =>
+    ajv.compile({ ...schema, components: openapi.components }),
+  );
   expect(validate(value), ajv.errorsText(validate.errors)).toBe(true);
 }
 

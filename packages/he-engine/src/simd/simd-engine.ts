@@ -135,9 +135,7 @@ export class SimdEngine {
   }
 
   #movesFor(step: number): Address {
-    const moves = this.#moves.get(step) ?? storeMoves(this.#ring, step);
-    this.#moves.set(step, moves);
-    return moves;
+    return this.#moves.getOrInsertComputed(step, () => storeMoves(this.#ring, step));
   }
 }
 

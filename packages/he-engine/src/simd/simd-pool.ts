@@ -60,7 +60,7 @@ export class SimdPool implements Engine {
   }
 
   releaseKeys({ preset, prepared }: ClientKeys): void {
-    this.#spareKeys.set(preset.degree, [...(this.#spareKeys.get(preset.degree) ?? []), prepared.buffer]);
+    this.#spareKeys.getOrInsert(preset.degree, []).push(prepared.buffer);
   }
 
   async run(model: Model, keys: ClientKeys, request: Uint8Array): Promise<Uint8Array> {
@@ -93,12 +93,10 @@ export class SimdPool implements Engine {
 
   /** Shared memory goes with each block without being copied, so a new thread needs no other set-up. */
   #share(weights: Int32Array): Int32Array {
-    let shared = this.#shared.get(weights);
-    if (!shared) {
-      shared = new Int32Array(new SharedArrayBuffer(weights.byteLength));
+    return this.#shared.getOrInsertComputed(weights, () => {
+      const shared = new Int32Array(new SharedArrayBuffer(weights.byteLength));
       shared.set(weights);
-      this.#shared.set(weights, shared);
-    }
-    return shared;
+      return shared;
+    });
   }
 }

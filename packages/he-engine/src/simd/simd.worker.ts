@@ -13,8 +13,7 @@ const preparers = new Map<string, KeyPreparer>();
 export function prepareKeys({ message, into }: { message: Uint8Array; into: PreparedKeys }): Outcome<void> {
   return attempt(() => {
     const { preset, keys } = decodeKeys(message);
-    const preparer = preparers.get(preset.name) ?? new KeyPreparer(preset);
-    preparers.set(preset.name, preparer);
+    const preparer = preparers.getOrInsertComputed(preset.name, () => new KeyPreparer(preset));
     preparer.prepare(keys, into);
   });
 }

@@ -59,10 +59,9 @@ export class FailoverEngine implements Engine {
   }
 
   #check(model: Model): Promise<void> {
-    const check =
-      this.#checks.get(model.hash) ?? this.#compare(model).catch((error) => this.#failOver(error));
-    this.#checks.set(model.hash, check);
-    return check;
+    return this.#checks.getOrInsertComputed(model.hash, () =>
+      this.#compare(model).catch((error) => this.#failOver(error)),
+    );
   }
 
   async #compare(model: Model): Promise<void> {

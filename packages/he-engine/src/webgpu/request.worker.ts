@@ -13,13 +13,10 @@ const rings = new Map<string, { ring: Ring; start: Address }>();
 
 function expandMask(preset: Preset, level: number, seed: Uint8Array): Polynomial {
   const limbBytes = 4 * preset.degree;
-  let space = rings.get(preset.name);
-  if (!space) {
+  const { ring, start } = rings.getOrInsertComputed(preset.name, () => {
     const ring = new Ring(preset);
-    space = { ring, start: ring.reserve(preset.primes.length * limbBytes) };
-    rings.set(preset.name, space);
-  }
-  const { ring, start } = space;
+    return { ring, start: ring.reserve(preset.primes.length * limbBytes) };
+  });
   const limbs = Array.from({ length: level }, (_, prime) => start + prime * limbBytes);
   ring.expandSeed(seed, limbs);
   return new Uint32Array(ring.view(start, level * preset.degree));

@@ -168,8 +168,9 @@ export class WebGpuEngine implements Engine {
     const known = this.#models.get(model.hash);
     if (known) return known;
     const preset = presetOf(model.plan);
-    const kernels = this.#kernels.get(preset.name) ?? compileKernels(this.#device, preset);
-    this.#kernels.set(preset.name, kernels);
+    const kernels = this.#kernels.getOrInsertComputed(preset.name, () =>
+      compileKernels(this.#device, preset),
+    );
     // The keys of one batch must not evict each other.
     const clients = Math.floor(this.#keyCacheBytes / preparedKeyBytes(preset));
     if (clients < 1) throw new Error("The device's key cache is smaller than one client's keys.");

@@ -11,11 +11,7 @@ import { isApproximate } from './structure.ts';
 /** Turns a plan into units. All but its curves come out exact. */
 export function compile(builder: Builder, root: Plan, tolerance: number): Value {
   const done = new Map<string, Value>();
-  const once = (key: string, make: () => Value): Value => {
-    const value = done.get(key) ?? make();
-    done.set(key, value);
-    return value;
-  };
+  const once = (key: string, make: () => Value): Value => done.getOrInsertComputed(key, make);
   const rounded = (node: Plan): Value => once(`round(${node.key})`, () => builder.round(valueFor(node)));
   const factor = (node: Plan): Value => (isApproximate(node) ? rounded(node) : valueFor(node));
   const step = (value: Value): Value => builder.gate(value, fixed(ONE));

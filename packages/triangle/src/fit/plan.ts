@@ -41,9 +41,7 @@ export class Planner {
   }
 
   plan(node: Formula): Plan {
-    const plan = this.#planned.get(node.key) ?? this.#planAnew(node);
-    this.#planned.set(node.key, plan);
-    return plan;
+    return this.#planned.getOrInsertComputed(node.key, () => this.#planAnew(node));
   }
 
   #planAnew(node: Formula): Plan {

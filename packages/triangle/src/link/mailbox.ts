@@ -18,9 +18,7 @@ export class Mailbox {
     this.#waiting.delete(label);
     if (waiter) waiter.resolve(bytes);
     else {
-      const queue = this.#arrived.get(label) ?? [];
-      this.#arrived.set(label, queue);
-      queue.push(bytes);
+      this.#arrived.getOrInsert(label, []).push(bytes);
       this.#heldBytes += bytes.length;
     }
   }

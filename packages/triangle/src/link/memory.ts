@@ -35,8 +35,6 @@ export class MemoryNetwork {
 
   #mailbox(from: string, to: string): Mailbox {
     const key = JSON.stringify([from, to]);
-    const mailbox = this.#mailboxes.get(key) ?? new Mailbox();
-    this.#mailboxes.set(key, mailbox);
-    return mailbox;
+    return this.#mailboxes.getOrInsertComputed(key, () => new Mailbox());
   }
 }
