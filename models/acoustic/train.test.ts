@@ -112,6 +112,25 @@ descend.descend(network.Network(frames.unit_count, 128, "relu", 0, [], False), f
     expect(continued).not.toBe(fresh);
   });
 
+  it("keeps Muon's products out of bfloat16 where that is slow", () => {
+    const check = `
+import precision, torch
+from torch.utils._python_dispatch import TorchDispatchMode
+class Watch(TorchDispatchMode):
+    def __torch_dispatch__(self, function, types, args=(), kwargs=None):
+        if "mm" in function.__name__: print(args[0].dtype)
+        return function(*args, **(kwargs or {}))
+weights = torch.nn.Parameter(torch.randn(4, 8))
+weights.grad = torch.randn(4, 8)
+with Watch(), precision.ProductsIn(torch.float32):
+    torch.optim.Muon([weights]).step()`;
+    const printed = execFileSync(process.env.SOTTO_PYTHON, ['-c', check], {
+      cwd: script(''),
+      encoding: 'utf8',
+    });
+    expect(new Set(printed.trim().split('\n'))).toEqual(new Set(['torch.float32']));
+  });
+
   it('retrains with 4-bit Lloyd-Max levels', async () => {
     const groups = 'weights,biases,activations,gradients';
     trainTiny(

@@ -12,7 +12,7 @@ from batches import CHUNK, SPAN, Batch, Disturbances, Frames
 from files import read_map, read_network, read_width, write_map, write_network
 from loss import Loss
 from network import SLOTS, Network
-from precision import fast_type
+from precision import ProductsIn, fast_type
 from progress import Progress
 from torch import Tensor
 
@@ -84,7 +84,8 @@ def descend(network: Network, frames: Frames, settings: Settings) -> None:
         torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0, error_if_nonfinite=True, foreach=True)
         for rate, optimiser in optimisers.items():
             optimiser.param_groups[0]["lr"] = settings.rate * rate * left * min(1, step / WARM_UP_STEPS)
-            optimiser.step()
+            with ProductsIn(dtype):
+                optimiser.step()
             optimiser.zero_grad()
         progress.record({"agreement": agreement, "overflow penalty": excess.item()})
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from precision import fast_type
+from precision import ProductsIn, fast_type
 from progress import Progress
 from torch import Tensor, nn
 
@@ -73,7 +73,9 @@ def main(settings: Settings) -> None:
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
     past_words = settings.sizes[0] // settings.sizes[-1]
-    examples = np.memmap(settings.examples, np.uint16, "r").reshape(-1, past_words + 1 + settings.rivals)
+    examples: np.ndarray = np.memmap(settings.examples, np.uint16, "r").reshape(
+        -1, past_words + 1 + settings.rivals
+    )
     network = Rescorer(settings.rows, settings.sizes)
     biases, matrices = ([p for p in network.layers.parameters() if p.dim() == rank] for rank in (1, 2))
     optimisers = {
@@ -92,7 +94,8 @@ def main(settings: Settings) -> None:
             raise SystemExit(f"Training diverged at step {step}. Give it more text.")
         for rate, optimiser in optimisers.items():
             optimiser.param_groups[0]["lr"] = rate * min(step / WARM_UP_STEPS, 1 - (step - 1) / steps)
-            optimiser.step()
+            with ProductsIn(fast_type()):
+                optimiser.step()
             optimiser.zero_grad()
         progress.record({"gain": gain})
     torch.cat([weights.detach().flatten() for weights in network.parameters()]).numpy().tofile(settings.out)
