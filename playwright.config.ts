@@ -5,7 +5,7 @@ import { chromiumPath, QUIET_CHROMIUM } from './scripts/ensure-browser.ts';
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
-  workers: 1,
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 90_000 },
   forbidOnly: Boolean(process.env.CI),

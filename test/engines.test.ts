@@ -156,9 +156,10 @@ describe.each(MODELS)('$name, within $precision', async ({ precision, paired, lo
     if (paired) expect(stagesOf(plan).map(({ isPaired }) => isPaired)).toEqual(paired);
   });
 
-  // SwiftShader takes about 40 core-seconds over the shipped model.
-  const isQuick = (name) => name !== 'webgpu' || load !== shippedModel;
-  test.each(Object.keys(ENGINES).filter((name) => process.env.SOTTO_SLOW_TESTS || isQuick(name)))(
+  // SwiftShader and node-seal each take about a core-minute over the shipped model, and no server uses node-seal.
+  const slow = process.env.SOTTO_SLOW_TESTS;
+  const isAsked = { simd: true, webgpu: Boolean(slow), seal: slow === 'all' };
+  test.each(Object.keys(ENGINES).filter((name) => isAsked[name] || load !== shippedModel))(
     '%s agrees with both, and has the noise that the clear engine simulates',
     async (name) => {
       const outputs = key.decrypt(plan, await ENGINES[name](model, key.encrypt(plan, block)));
