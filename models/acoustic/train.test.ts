@@ -114,7 +114,7 @@ descend.descend(network.Network(frames.unit_count, 128, "relu", 0, [], False), f
 
   it("keeps Muon's products out of bfloat16 where that is slow", () => {
     const check = `
-import precision, torch
+import optimise, torch
 from torch.utils._python_dispatch import TorchDispatchMode
 class Watch(TorchDispatchMode):
     def __torch_dispatch__(self, function, types, args=(), kwargs=None):
@@ -122,7 +122,7 @@ class Watch(TorchDispatchMode):
         return function(*args, **(kwargs or {}))
 weights = torch.nn.Parameter(torch.randn(4, 8))
 weights.grad = torch.randn(4, 8)
-with Watch(), precision.ProductsIn(torch.float32):
+with Watch(), optimise.ProductsIn(torch.float32):
     torch.optim.Muon([weights]).step()`;
     const printed = execFileSync(process.env.SOTTO_PYTHON, ['-c', check], {
       cwd: script(''),

@@ -12,7 +12,8 @@ from batches import CHUNK, SPAN, Batch, Disturbances, Frames
 from files import read_map, read_network, read_width, write_map, write_network
 from loss import Loss
 from network import SLOTS, Network
-from precision import ProductsIn, fast_type
+from optimise import take_step
+from precision import fast_type
 from progress import Progress
 from torch import Tensor
 
@@ -82,11 +83,7 @@ def descend(network: Network, frames: Frames, settings: Settings) -> None:
         scores, excess = network(batch.features.to(dtype), *disturbances.draw(settings.dropout * left))
         agreement = backpropagate(network, scores, excess, batch, loss)
         torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0, error_if_nonfinite=True, foreach=True)
-        for rate, optimiser in optimisers.items():
-            optimiser.param_groups[0]["lr"] = settings.rate * rate * left * min(1, step / WARM_UP_STEPS)
-            with ProductsIn(dtype):
-                optimiser.step()
-            optimiser.zero_grad()
+        take_step(optimisers, settings.rate * left * min(1, step / WARM_UP_STEPS))
         progress.record({"agreement": agreement, "overflow penalty": excess.item()})
 
 

@@ -13,7 +13,8 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from precision import ProductsIn, fast_type
+from optimise import take_step
+from precision import fast_type
 from progress import Progress
 from torch import Tensor, nn
 
@@ -92,11 +93,7 @@ def main(settings: Settings) -> None:
         gain = network.backpropagate(batch[:, :past_words], batch[:, past_words:])
         if not math.isfinite(gain):
             raise SystemExit(f"Training diverged at step {step}. Give it more text.")
-        for rate, optimiser in optimisers.items():
-            optimiser.param_groups[0]["lr"] = rate * min(step / WARM_UP_STEPS, 1 - (step - 1) / steps)
-            with ProductsIn(fast_type()):
-                optimiser.step()
-            optimiser.zero_grad()
+        take_step(optimisers, min(step / WARM_UP_STEPS, 1 - (step - 1) / steps))
         progress.record({"gain": gain})
     torch.cat([weights.detach().flatten() for weights in network.parameters()]).numpy().tofile(settings.out)
 
