@@ -25,22 +25,20 @@ interface Run {
  * replaced, and an insertion joins a neighbour. Times never overlap or run backwards.
  */
 export function align(heard: Token[], typed: string[]): Token[] {
-  const kept: [heard: number, typed: number][] = [];
+  const kept: [heard: number, typed: number, count: number][] = [];
   let [h, t] = [0, 0];
   const heardWords = heard.map(({ text }) => fold(text));
   for (const { count, added, removed } of diff(heardWords, typed.map(fold))) {
-    if (!added && !removed) for (let i = 0; i < count; i++) kept.push([h + i, t + i]);
+    if (!added && !removed) kept.push([h, t, count]);
     if (!added) h += count;
     if (!removed) t += count;
   }
 
   const tokens: Token[] = [];
   let next = 0;
-  for (const [keptHeard, keptTyped] of [...kept, [heard.length, typed.length]]) {
-    // An insertion before this word may have taken it in already.
-    if (keptTyped < tokens.length) continue;
+  for (const [keptHeard, keptTyped, count] of [...kept, [heard.length, typed.length, 0]]) {
     const words = typed.slice(tokens.length, keptTyped);
-    const following = retype(heard.at(keptHeard), typed[keptTyped]);
+    const following = count > 0 ? retype(heard[keptHeard], typed[keptTyped]) : undefined;
     const previous = tokens.at(-1);
     const room = words.length * TYPED_WORD_SECONDS;
     const opensSentence = !previous || /[.?!]$/.test(previous.text);
@@ -66,8 +64,10 @@ export function align(heard: Token[], typed: string[]): Token[] {
     }
 
     for (const token of placed) tokens.push(token);
-    if (following && tokens.length === keptTyped) tokens.push(following);
-    next = keptHeard + 1;
+    // An insertion may have taken in the run's first word already.
+    for (let i = tokens.length - keptTyped; i < count; i++)
+      tokens.push(retype(heard[keptHeard + i], typed[keptTyped + i]));
+    next = keptHeard + count;
   }
   return tokens;
 }
@@ -88,8 +88,8 @@ function fold(word: string): string {
   return word.toLowerCase().replace(/\p{P}/gu, '');
 }
 
-function retype(token: Token | undefined, text: string): Token | undefined {
-  return !token || token.text === text ? token : { ...token, text };
+function retype(token: Token, text: string): Token {
+  return token.text === text ? token : { ...token, text };
 }
 
 function diff(before: string[], after: string[]): Run[] {

@@ -1,3 +1,4 @@
+import { collectNowAndThen } from '@sotto/client/garbage';
 import { type JSX, type KeyboardEvent, type MouseEvent, useLayoutEffect, useRef } from 'react';
 import { useStore } from '../store.ts';
 import { PRIVATE_TEXT } from '../widgets/private-text.ts';
@@ -92,7 +93,10 @@ export function Editor({ draft, editable, placeholder, playing, onSeek }: Editor
             ref={box}
             aria-label="Transcript"
             placeholder={empty ? placeholder : undefined}
-            onInput={(event) => draft.edit(event.currentTarget.value)}
+            onInput={(event) => {
+              draft.edit(event.currentTarget.value);
+              collectNowAndThen();
+            }}
             {...PRIVATE_TEXT}
           />
         )}

@@ -27,7 +27,7 @@ export function inviteCollection(): void {
   }
 }
 
-/** Call this once for a block. */
+/** Call this once for a block, or for other work that leaves as much garbage. */
 export function collectNowAndThen(): void {
   if (++blockCount >= BLOCKS_BETWEEN_COLLECTIONS) inviteCollection();
 }
