@@ -5,12 +5,12 @@ import { reportingErrors } from './terminal.ts';
 /** `sotto triangle`. Each action loads its own code, so that other commands start fast. */
 export function triangleCommand(): Command {
   const triangle = new Command('triangle').description(
-    "Compute a private formula on other parties' private data",
+    "compute a private formula on other parties' private data",
   );
 
   const run = triangle
     .command('run')
-    .description('Start every role on this machine, for a first try, and print the results as CSV')
+    .description('start every role on this machine, for a first try, and print the results as CSV')
     .requiredOption('--formula <formula>', 'such as "age >= 18 and debt / income < 0.4"')
     .requiredOption('--data <file>', "one data party's CSV file; repeat for more", repeated)
     .addOption(protocolOption());
@@ -20,7 +20,7 @@ export function triangleCommand(): Command {
 
   triangle
     .command('keygen')
-    .description("Make a party's key, and print the fingerprint to give the others")
+    .description("make a party's key, and print the fingerprint to give the others")
     .argument('<file>', 'where to keep the key')
     .action((path: string) =>
       reportingErrors(async () => {
@@ -31,7 +31,7 @@ export function triangleCommand(): Command {
 
   const model = triangle
     .command('model')
-    .description('Be the party that has the formula and gets the results')
+    .description('be the party that has the formula and gets the results')
     .option('--formula <formula>', 'the formula; other users of this machine can see it')
     .option('--formula-file <file>', 'a file that holds the formula')
     .requiredOption('--out <file>', 'the CSV file of results');
@@ -39,14 +39,14 @@ export function triangleCommand(): Command {
     reportingErrors(async () => (await import('./model.ts')).model(options)),
   );
 
-  const collaborator = triangle.command('collaborator').description('Be the party that helps to compute');
+  const collaborator = triangle.command('collaborator').description('be the party that helps to compute');
   partyOptions(collaborator).action((options) =>
     reportingErrors(async () => (await import('./collaborator.ts')).collaborator(options)),
   );
 
   const data = triangle
     .command('data')
-    .description('Be a party that has the numbers')
+    .description('be a party that has the numbers')
     .requiredOption('--data <file>', 'a CSV file with an id column')
     .option('--field <name>', 'a column that the formula may use; repeat for more', repeated)
     .requiredOption(
