@@ -1,18 +1,11 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { expectAccessible } from './rig/accessibility.ts';
 import { expect, test } from './rig/test.ts';
 
 /** On a desktop in the light, and on a small phone in the dark. */
 async function audit(page: Page): Promise<void> {
-  for (const [colorScheme, width] of [
-    ['dark', 320],
-    ['light', 1280],
-  ] as const) {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 800 });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-  }
+  await expectAccessible(page, 320, 'dark');
+  await expectAccessible(page, 1280, 'light');
 }
 
 test('works by keyboard, fits a phone, and axe finds nothing in light or dark', async ({

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
+import { expectAccessible } from './rig/accessibility.ts';
 import { expect, test } from './rig/test.ts';
 
 const press = (page: Page, name: string): Promise<void> => page.getByRole('button', { name }).click();
@@ -83,13 +83,6 @@ test('steps by keyboard, fits a phone, and axe finds nothing in light or dark', 
   await expect(page.getByText('Step 6 of 6')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Next' })).toBeFocused();
 
-  for (const width of [320, 1280]) {
-    await page.setViewportSize({ width, height: 900 });
-    await page.emulateMedia({ colorScheme: width === 320 ? 'light' : 'dark' });
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect({ violations, width: await page.evaluate(() => document.body.scrollWidth) }).toEqual({
-      violations: [],
-      width,
-    });
-  }
+  await expectAccessible(page, 320, 'light');
+  await expectAccessible(page, 1280, 'dark');
 });
