@@ -50,10 +50,20 @@ async function expectSameAsCpu(engine, blocks) {
   expect(actual.map((reply, i) => Buffer.compare(reply, expected[i]))).toEqual(blocks.map(() => 0));
 }
 
-async function openGpu(options = {}, request = requestDevice) {
-  const device = await request(await requestAdapter());
-  return { device, gpu: new WebGpuEngine(device, cpu, { threads: 1, batchBlocks: 3, ...options }) };
-}
+const newDevice = async () => requestDevice(await requestAdapter());
+const engineOn = (device, options = {}) =>
+  new WebGpuEngine(device, cpu, { threads: 1, batchBlocks: 3, ...options });
+
+// SwiftShader takes seconds over the kernels, and Dawn compiles them once for a device. So tests share this one,
+// which outlives the engines that close it.
+let shared: GPUDevice;
+beforeAll(async () => {
+  if (!hasSwiftShader) return;
+  shared = await newDevice();
+  const destroy = shared.destroy.bind(shared);
+  shared.destroy = () => {};
+  return destroy;
+});
 
 test("a rotation in a chain adds four dispatches, whatever the program's pointwise work", () => {
   const dispatchesWith = (giantSteps) => {
@@ -65,9 +75,10 @@ test("a rotation in a chain adds four dispatches, whatever the program's pointwi
 });
 
 describe.skipIf(!hasSwiftShader)("the WebGPU engine gives the SIMD engine's bytes", () => {
-  let device: GPUDevice;
   let gpu: WebGpuEngine;
-  beforeAll(async () => ({ device, gpu } = await openGpu({ keyCacheBytes: 2 * preparedKeyBytes(preset) })));
+  beforeAll(() => {
+    gpu = engineOn(shared, { keyCacheBytes: 2 * preparedKeyBytes(preset) });
+  });
   afterAll(() => gpu.close());
 
   test('at every level, for every kind of instruction', async () => {
@@ -106,7 +117,7 @@ describe.skipIf(!hasSwiftShader)("the WebGPU engine gives the SIMD engine's byte
 
   test('in batches of different clients, with two models, and more keys than the device keeps', async () => {
     await Promise.all([tiny, other].map((model) => gpu.load(model)));
-    const submit = vi.spyOn(Object.getPrototypeOf(device.queue), 'submit');
+    const submit = vi.spyOn(Object.getPrototypeOf(shared.queue), 'submit');
     const blocks = [0, 1, 2, 0, 2, 1, 1].map((client, i) => [i % 3 === 2 ? other : tiny, client]);
     await expectSameAsCpu(gpu, blocks);
     expect(submit.mock.calls.length).toBeLessThan(blocks.length);
@@ -114,7 +125,7 @@ describe.skipIf(!hasSwiftShader)("the WebGPU engine gives the SIMD engine's byte
 
   test('keeps keys on the device until they are released', async () => {
     const keys = await gpu.prepareKeys(randomKeys(preset));
-    const createBuffer = vi.spyOn(device, 'createBuffer');
+    const createBuffer = vi.spyOn(shared, 'createBuffer');
     for (const _ of [0, 1]) await gpu.run(tiny, keys, randomRequest(tiny.plan));
     const copies = createBuffer.mock.results.filter(({ value }) => value.size === preparedKeyBytes(preset));
     expect(copies).toHaveLength(1);
@@ -127,23 +138,24 @@ describe.skipIf(!hasSwiftShader)("the WebGPU engine gives the SIMD engine's byte
     const large = presetNamed('ckks-16384');
     const layers = [0, 1].map(() => ({ outputs: 8, taps: 1 }));
     const model = network(4, 8, 8, layers, { preset: large });
-    const wide = await openGpu();
-    onTestFinished(() => wide.gpu.close());
+    const wide = engineOn(shared);
+    onTestFinished(() => wide.close());
     const call = [model, await cpu.prepareKeys(randomKeys(large)), randomRequest(model.plan)];
-    expect(Buffer.compare(await wide.gpu.run(...call), await cpu.run(...call))).toBe(0);
+    expect(Buffer.compare(await wide.run(...call), await cpu.run(...call))).toBe(0);
   });
 
   test("within WebGPU's default limits, where a limb does not fit a workgroup's memory", async () => {
-    const small = await openGpu({}, (adapter) => adapter.requestDevice());
-    onTestFinished(() => small.gpu.close());
-    expect(small.device.limits.maxComputeWorkgroupStorageSize).toBeLessThan(4 * preset.degree);
-    await expectSameAsCpu(small.gpu, [[tiny, 0]]);
+    const device = await (await requestAdapter()).requestDevice();
+    const small = engineOn(device);
+    onTestFinished(() => small.close());
+    expect(device.limits.maxComputeWorkgroupStorageSize).toBeLessThan(4 * preset.degree);
+    await expectSameAsCpu(small, [[tiny, 0]]);
   });
 });
 
 describe.skipIf(!hasSwiftShader)('the CPU takes over', () => {
-  async function openBoth(options) {
-    const { device, gpu } = await openGpu(options);
+  function openBoth({ device = shared, ...options } = {}) {
+    const gpu = engineOn(device, options);
     onTestFinished(() => gpu.close());
     const reasons = [];
     const engine = new FailoverEngine(gpu, cpu, ({ message }) => reasons.push(message));
@@ -151,7 +163,7 @@ describe.skipIf(!hasSwiftShader)('the CPU takes over', () => {
   }
 
   test('the blocks of a lost device, but not for a malformed request', async () => {
-    const { device, engine, reasons, queue } = await openBoth();
+    const { device, engine, reasons, queue } = openBoth({ device: await newDevice() });
     await engine.load(tiny);
     await expect(engine.run(tiny, clients[0], new Uint8Array(9))).rejects.toThrow(WireError);
     expect(engine.description).toMatch(/^webgpu, swiftshader.*\(software\)$/);
@@ -171,14 +183,14 @@ describe.skipIf(!hasSwiftShader)('the CPU takes over', () => {
   });
 
   test('from a device that computes wrongly, before it answers any block', async () => {
-    const { engine, reasons, queue } = await openBoth();
+    const { engine, reasons, queue } = openBoth();
     vi.spyOn(queue, 'writeBuffer').mockImplementationOnce(() => {});
     await expectSameAsCpu(engine, [[tiny, 0]]);
     expect(reasons).toEqual([expect.stringContaining('test block')]);
   });
 
   test('from a device that never answers', async () => {
-    const { device, engine, reasons } = await openBoth({ hangSeconds: 0.05 });
+    const { device, engine, reasons } = openBoth({ hangSeconds: 0.05 });
     vi.spyOn(Object.getPrototypeOf(device.queue), 'submit').mockImplementation(() => {});
     const buffers = Object.getPrototypeOf(device.createBuffer({ size: 4, usage: 1 }));
     const mapAsync = vi.spyOn(buffers, 'mapAsync').mockReturnValue(new Promise(() => {}));
@@ -190,7 +202,7 @@ describe.skipIf(!hasSwiftShader)('the CPU takes over', () => {
   });
 
   test('from a device that reports an error', async () => {
-    const { device, engine, reasons } = await openBoth();
+    const { device, engine, reasons } = openBoth();
     const { createBuffer } = device;
     vi.spyOn(device, 'createBuffer').mockImplementationOnce((options) =>
       createBuffer.call(device, { ...options, usage: 0 }),
@@ -200,7 +212,7 @@ describe.skipIf(!hasSwiftShader)('the CPU takes over', () => {
   });
 
   test("from a device that cannot make the replies' buffer, with the device's reason", async () => {
-    const { device, engine, reasons } = await openBoth();
+    const { device, engine, reasons } = openBoth();
     const { createBuffer, limits } = device;
     vi.spyOn(device, 'createBuffer').mockImplementation((options) =>
       createBuffer.call(

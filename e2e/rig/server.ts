@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import '../../scripts/compile-cache.ts';
 
 const COMMAND = join(import.meta.dirname, '../../apps/cli/src/main.ts');
 

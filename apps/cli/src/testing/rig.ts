@@ -7,7 +7,6 @@ import { join } from 'node:path';
 import { type Server, startServer } from '@sotto/backend';
 import { readBundle } from '@sotto/dpn-core/store';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
-import '../../../../scripts/compile-cache.ts';
 import '../../../../test/insecure-seed.ts';
 import { DEFAULT_MODEL, SHIPPED_MODELS } from '../shipped.ts';
 
