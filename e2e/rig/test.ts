@@ -12,6 +12,17 @@ export { expect };
 /** Loopback under another name, which browsers do not count as secure. */
 export const INSECURE_HOST = 'sotto.test';
 
+/**
+ * Chromium would render the address bar's popups for every test, which costs over a second. This list replaces
+ * Playwright's, so it repeats the two on which clicks and dialogs rely.
+ */
+const DISABLED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'PaintHolding',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+];
+
 export const test = base.extend<{ relay: Relay; sotto: SottoPage }, { server: Server; sample: Clip }>({
   launchOptions: [
     async ({ launchOptions }, use) => {
@@ -20,7 +31,13 @@ export const test = base.extend<{ relay: Relay; sotto: SottoPage }, { server: Se
       await use({
         ...launchOptions,
         executablePath: chromiumPath(),
-        args: [...QUIET_CHROMIUM, ...args, names, '--no-proxy-server'],
+        args: [
+          ...QUIET_CHROMIUM,
+          ...args,
+          names,
+          '--no-proxy-server',
+          `--disable-features=${DISABLED_FEATURES.join()}`,
+        ],
       });
       await rm(folder, { recursive: true });
     },
