@@ -83,6 +83,8 @@ test('steps by keyboard, fits a phone, and axe finds nothing in light or dark', 
   await expect(page.getByText('Step 6 of 6')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Next' })).toBeFocused();
 
-  await expectAccessible(page, 320, 'light');
-  await expectAccessible(page, 1280, 'dark');
+  for (const width of [320, 1280]) {
+    await expectAccessible(page, width, width === 320 ? 'light' : 'dark');
+    expect(await page.evaluate(() => document.body.scrollWidth)).toBe(width);
+  }
 });
